@@ -1,0 +1,3 @@
+from riverkit.cli import main
+
+main()

@@ -1,0 +1,46 @@
+"""Lengths of time, in minutes, as people write them."""
+
+import re
+from fractions import Fraction
+
+from riverkit.errors import RiverkitError
+from riverkit.words import quoted
+
+HOUR = 60
+QUARTER = 15
+
+_NUMBER = r"\d{1,7}(?:[.,]\d{1,2})?"
+_ON_A_CLOCK = re.compile(r"(?P<hours>\d{1,4}):(?P<minutes>\d\d)(?::00)?(?:h|hrs?|hours?)?")
+_WITH_UNITS = re.compile(
+    rf"(?:pt)?(?:(?P<days>{_NUMBER})(?:d|days?)\.?,?(?:and)?)?"
+    rf"(?:(?P<hours>{_NUMBER})(?:h|hrs?|hours?)\.?,?(?:and)?)?"
+    rf"(?:(?P<minutes>{_NUMBER})(?P<unit>m|mins?|minutes?)?\.?)?"
+)
+
+
+def duration(minutes: int) -> str:
+    """16h, 15h30 or 45m."""
+    hours, rest = divmod(minutes, HOUR)
+    if not hours:
+        return f"{rest}m"
+    return f"{hours}h{rest:02}" if rest else f"{hours}h"
+
+
+def read_duration(text: str) -> int:
+    """The minutes in 16h, 15h30, 15:30, 15.5h, 930m, "15 hours 30 minutes" and their like."""
+    typed = re.sub(r"(?<!\d)\s+|\s+(?!\d)", "", text.lower()[:100]).replace("½", ".5")
+    match = _ON_A_CLOCK.fullmatch(typed) or _WITH_UNITS.fullmatch(typed)
+    if not match or not any(match.groups()):
+        raise RiverkitError(f"{quoted(text)} is not a length of time. Write it like 16h, 15h30 or 930m.")
+    found = match.groupdict()
+    days, hours, minutes = (
+        Fraction((found.get(part) or "0").replace(",", ".")) for part in ("days", "hours", "minutes")
+    )
+    if found["minutes"] and not (found["hours"] or found.get("unit")):
+        raise RiverkitError(f"{quoted(text)} could mean hours or minutes. Add h or m: 16h, 15h30 or 930m.")
+    if found["hours"] and minutes >= HOUR:
+        raise RiverkitError(f"{quoted(text)} has {HOUR} minutes or more after the hours.")
+    total = (days * 24 + hours) * HOUR + minutes
+    if total.denominator != 1:
+        raise RiverkitError(f"{quoted(text)} is not a whole number of minutes. Write it like 15h20.")
+    return int(total)

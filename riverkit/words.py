@@ -1,0 +1,32 @@
+"""Small helpers for writing sentences."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """A, B and C."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def quoted(value: object) -> str:
+    """What a user typed, short and harmless enough to show back in a message."""
+    text = "".join(letter if letter.isprintable() else " " for letter in str(value)[:41])
+    return f'"{text[:40]}..."' if len(text) > 40 else f'"{text}"'
+
+
+def suggestion(word: object, choices: Iterable[str]) -> str:
+    """The nearest valid word as a question, or else the choices."""
+    known = list(choices)
+    if near := get_close_matches(str(word)[:100], known, n=1):
+        return f'Did you mean "{near[0]}"?'
+    return f"Choose from {listed(known, 'or') if len(known) <= 20 else ', '.join(known[:20]) + '...'}."
