@@ -1,1 +1,22 @@
-"""riverkit"""
+"""Roll a river race, judge it, and print it. The book's "Python API" page says which names are public."""
+
+from riverkit.errors import RiverkitError
+from riverkit.files.read import read_river
+from riverkit.options import load_river, roll_river
+from riverkit.pack import make_pack, save_river
+from riverkit.river.model import River
+from riverkit.river.odds import best_play, route_odds
+from riverkit.river.run import run
+
+__all__ = [
+    "River",
+    "RiverkitError",
+    "best_play",
+    "load_river",
+    "make_pack",
+    "read_river",
+    "roll_river",
+    "route_odds",
+    "run",
+    "save_river",
+]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from unicodedata import normalize
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -30,3 +31,8 @@ def suggestion(word: object, choices: Iterable[str]) -> str:
     if near := get_close_matches(str(word)[:100], known, n=1):
         return f'Did you mean "{near[0]}"?'
     return f"Choose from {listed(known, 'or') if len(known) <= 20 else ', '.join(known[:20]) + '...'}."
+
+
+def plain(text: str) -> str:
+    """Text with its letter case, stray spaces and the coding of its accents taken out of account."""
+    return " ".join(normalize("NFC", text).casefold().split())

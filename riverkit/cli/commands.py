@@ -1,0 +1,202 @@
+"""Each command parses, calls and prints."""
+
+import json
+from codecs import BOM_UTF8
+from dataclasses import asdict, fields, replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from riverkit import limits, options, summary
+from riverkit.chance import percent
+from riverkit.cli import flags
+from riverkit.dice import Seeded
+from riverkit.errors import RiverkitError
+from riverkit.files import disk, edit, values
+from riverkit.files.read import read_river
+from riverkit.files.write import river_text
+from riverkit.pack import RIVER_FILE, folder_name, make_pack, read_printing, save_river
+from riverkit.printing import Printing
+from riverkit.river import odds, roll
+from riverkit.river.model import River, Segment
+from riverkit.river.run import run
+from riverkit.rules.journey import Stretch
+from riverkit.words import listed, plain
+
+_PATH = click.Path(path_type=Path, readable=False)
+_river_file = click.argument("file", metavar="RIVER", type=_PATH)
+
+
+def _say(*lines: str) -> None:
+    click.echo("\n".join(lines))
+
+
+def _ids(name: str, typed: object) -> tuple[str, ...]:
+    return options.option(name, values.several(values.segment_id, limits.SEGMENTS), typed)
+
+
+@click.group(
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": str.lower},
+)
+@click.version_option(package_name="riverkit")
+@click.pass_context
+def riverkit(context: click.Context) -> None:
+    """Roll a river race and print it, ready to run tonight. Start with: riverkit pack"""
+    if not context.invoked_subcommand:
+        _say(context.get_help())
+
+
+@riverkit.command("pack")
+@click.argument("file", metavar="[RIVER]", type=_PATH, required=False)
+@flags.rolling
+@flags.printing
+@click.option("-o", "--output", metavar="DIR", type=_PATH, help="The folder to write into.")
+@flags.force
+def pack_command(file: Path | None, output: Path | None, force: bool, **typed: Any) -> None:
+    """Print a whole pack, for a new river or a saved one."""
+    printing = read_printing(**flags.given({field.name: typed.pop(field.name) for field in fields(Printing)}))
+    rolling = flags.given(typed)
+    with flags.progress_line() as progress:
+        if file is None:
+            river = options.roll_river(**rolling, progress=progress)
+            folder, saved = output or Path(folder_name(river)), river_text(river).encode()
+        elif rolling:
+            unused = listed(f"--{name.replace('boats', 'boat')}" for name in rolling)
+            raise RiverkitError(f"{file} is rolled already, so {unused} cannot apply. Edit the file instead.")
+        else:
+            folder, saved = output or file.parent, disk.read_bytes(file)
+            river = read_river(disk.decode(saved, str(file)), str(file))
+        beside_its_file = file is not None and folder.exists() and folder.samefile(file.parent)
+        if not (force or beside_its_file):
+            disk.guard(folder / RIVER_FILE, saved)
+        pack = make_pack(river, **asdict(printing), progress=progress)
+    files = {folder / name: data for name, data in (pack.files | {RIVER_FILE: saved}).items()}
+    if beside_its_file:
+        del files[folder / RIVER_FILE]
+    files = {path: data for path, data in files.items() if not (file and path.exists() and path.samefile(file))}
+    disk.write_all(files)
+    _say(*(summary.headline(river) if file else summary.fresh_headline(river)))
+    _say(*summary.site_lines(river.site, fresh=not (file and river.battle_map.grid)))
+    _say("Wrote:", *(f"  {path}" for path in files))
+    for warning in pack.warnings:
+        click.echo(f"riverkit: warning: {warning}", err=True)
+
+
+@riverkit.command("roll")
+@flags.rolling
+@click.option("-o", "--output", metavar="RIVER", type=_PATH, help="The file to write. [default: the screen]")
+@flags.force
+def roll_command(output: Path | None, force: bool, **typed: Any) -> None:
+    """Roll a river, and write only its river file."""
+    with flags.progress_line() as progress:
+        river = options.roll_river(**flags.given(typed), progress=progress)
+    lines = summary.fresh_headline(river) + summary.site_lines(river.site, fresh=True)[1:] * bool(river.site.miss)
+    if output:
+        save_river(river, output, force=force)
+        _say(*lines, f"Wrote {output}")
+    else:
+        click.echo(river_text(river), nl=False)
+        click.echo("\n".join(lines), err=True)
+
+
+@riverkit.command("reroll")
+@_river_file
+@click.argument("ids", metavar="ID...", nargs=-1, required=True)
+@flags.seed
+def reroll_command(file: Path, ids: tuple[str, ...], seed: str | None) -> None:
+    """Roll some segments' water and monsters again, in the file."""
+    seed, data = options.read_seed(seed), disk.read_bytes(file)
+    text = disk.decode(data, str(file))
+    before = read_river(text, str(file))
+    chosen = list(dict.fromkeys(values.several(values.segment_id, limits.SEGMENTS)(ids)))
+    after = roll.reroll(before, chosen, seed)
+    rewritten = edit.with_segments(text, [after.by_id[id] for id in chosen])
+    disk.write_all({file: BOM_UTF8 * data.startswith(BOM_UTF8) + rewritten.encode()})
+
+    def told(segment: Segment) -> str:
+        monster = segment.monster
+        foes = f", with {before.kinds[monster.kind].counted(len(monster.hit_points))}" if monster else ""
+        return f"{Stretch(segment.water, segment.looks)}{foes}"
+
+    _say(f"Rerolled in {file} (seed: {seed})")
+    _say(*(f"  {id}: {told(before.by_id[id])} -> {told(after.by_id[id])}" for id in chosen))
+    was, now = (percent(odds.route_odds(river).on_time) for river in (before, after))
+    _say(f"On time by the obvious route: {was} -> {now}")
+    _say(f"On time with best play: {percent(odds.best_play(before))} -> {percent(odds.best_play(after))}")
+
+
+def _route(river: River, typed: str | None) -> list[str] | None:
+    def read(value: object) -> list[str]:
+        return [segment.id for segment in river.route(values.several(values.segment_id, limits.SEGMENTS)(value))]
+
+    return None if typed is None else options.option("route", read, typed)
+
+
+@riverkit.command("odds")
+@_river_file
+@click.option("--deadline", metavar="D", help="Another deadline to try. [default: the file's]")
+@click.option("--boat", "boats", metavar="SCORE", multiple=True, help="Other boats to try, once for each.")
+@flags.route
+@flags.as_json
+def odds_command(file: Path, deadline: str | None, boats: tuple[str, ...], route: str | None, as_json: bool) -> None:
+    """Work out the exact chance of arriving in time."""
+    river = options.load_river(file)
+    minutes = river.deadline if deadline is None else options.read_deadline(deadline)
+    river = replace(river, deadline=minutes, boats=options.read_boats(boats) or river.boats)
+    ids = _route(river, route)
+    given = odds.route_odds(river, ids) if ids else None
+    if as_json:
+        _say(json.dumps(summary.odds_json(river, given), indent=2))
+        return
+    _say(*summary.headline(river), *summary.route_lines(river, "Obvious route", odds.route_odds(river)))
+    if given:
+        _say(*summary.route_lines(river, "Your route", given))
+
+
+@riverkit.command("run")
+@_river_file
+@flags.route
+@flags.seed
+@click.option("--walk", metavar="IDS", default="", help="Segments to portage by choice, such as 3B,7A.")
+@click.option("--aftermath", is_flag=True, help="Roll on the after-capsize table too.")
+def run_command(file: Path, route: str | None, seed: str | None, walk: str, aftermath: bool) -> None:
+    """Run the river once, and tell it roll by roll."""
+    river, seed = options.load_river(file), options.read_seed(seed)
+    dice = Seeded(plain(seed), "run")
+    told = run(river, dice, _route(river, route), walk=_ids("walk", walk), mishaps=aftermath)
+    _say(f"{river.title} (seed of this run: {seed})", str(told))
+
+
+@riverkit.command("rapids")
+@flags.seed
+@flags.battle_map
+@flags.paper
+@click.option("-o", "--output", metavar="FILE", type=_PATH, help="A .pdf, .png or .svg. [default: the screen]")
+@flags.as_json
+def rapids_command(seed: str | None, paper: str | None, output: Path | None, as_json: bool, **typed: Any) -> None:
+    """Make a battle map alone."""
+    seed, asked = options.read_seed(seed), options.read_battle_map(**flags.given(typed))
+    printing = read_printing(**flags.given({"paper": paper}))
+    ending = output.suffix.lower() if output else ""
+    if output and ending not in (".pdf", ".png", ".svg"):
+        raise RiverkitError(f"-o: {output} should end in .pdf, .png or .svg.")
+    site = asked.site(seed)
+    if output:
+        from riverkit.booklet import picture, press
+
+        if ending == ".pdf":
+            pack = press.print_battle_map(site, f"Rapids, seed {seed}", printing)
+            data = pack.files["battlemap.pdf"]
+            for warning in pack.warnings:
+                click.echo(f"riverkit: warning: {warning}", err=True)
+        else:
+            data = picture.battle_map_png(site.grid) if ending == ".png" else press.battle_map_svg(site.grid).encode()
+        disk.write_all({output: data})
+    if as_json:
+        _say(json.dumps(summary.site_json(site, seed), indent=2))
+        return
+    _say(f"Rapids (seed: {seed})", *summary.site_lines(site, fresh=True))
+    _say(f"Overboard, of {site.people}: {float(site.drifting):.1f} drifting, {float(site.steering):.1f} steering.")
+    _say(f"Wrote {output}" if output else f"{site.grid}\nTo print it, give this seed and add: -o rapids.pdf")

@@ -1,0 +1,61 @@
+"""From a river to the files of its pack. reportlab is slow to import, so it is not touched until needed."""
+
+import re
+from pathlib import Path
+
+from riverkit.files import disk, values
+from riverkit.files.write import river_text
+from riverkit.options import FileName, option
+from riverkit.printing import LAYOUTS, PAPERS, STATS, TACTICS, Pack, Printing
+from riverkit.progress import Progress, silent
+from riverkit.river.model import River
+from riverkit.words import plain
+
+RIVER_FILE = "river.toml"
+
+
+def read_printing(
+    paper: str = Printing.paper,
+    layout: str = Printing.layout,
+    stats: str = Printing.stats,
+    tactics: str = Printing.tactics,
+) -> Printing:
+    return Printing(
+        option("paper", values.choice(PAPERS, us_letter="letter"), paper),
+        option("layout", values.choice(LAYOUTS), layout),
+        option("stats", values.choice(STATS, **{"1e": "classic", "5": "5e", "5th": "5e"}), stats),
+        option("tactics", values.choice(TACTICS), tactics),
+    )
+
+
+def make_pack(
+    river: River,
+    *,
+    paper: str = Printing.paper,
+    layout: str = Printing.layout,
+    stats: str = Printing.stats,
+    tactics: str = Printing.tactics,
+    progress: Progress = silent,
+) -> Pack:
+    """Every file of the pack, in memory, with the print options of `riverkit pack`."""
+    printing = read_printing(paper, layout, stats, tactics)
+    from riverkit.booklet.picture import battle_map_png
+    from riverkit.booklet.press import print_pdfs
+
+    pdfs = print_pdfs(river, printing, progress)
+    others = {"battlemap.png": battle_map_png(river.site.grid), RIVER_FILE: river_text(river).encode()}
+    return Pack(pdfs.files | others, pdfs.warnings)
+
+
+def save_river(river: River, path: FileName, *, force: bool = False) -> None:
+    """Write a river file. One that is there already, and differs, is replaced only by `force`."""
+    data = river_text(river).encode()
+    if not force:
+        disk.guard(Path(path), data)
+    disk.write_all({Path(path): data})
+
+
+def folder_name(river: River) -> str:
+    """The title and seed, as a name that is safe on any system."""
+    parts = (re.sub(r"[\W_]+", "-", plain(part))[:30].strip("-") for part in (river.title, river.seed))
+    return "-".join(filter(None, parts)) or "river"

@@ -1,0 +1,26 @@
+"""What can be asked of the printer, and what comes back."""
+
+from dataclasses import dataclass
+
+# Width and height, in points.
+PAPERS = {"letter": (612.0, 792.0), "a4": (595.2756, 841.8898)}
+LAYOUTS = ("pages", "booklet")
+STATS = ("classic", "5e")
+TACTICS = ("both", "swim", "grid")
+PIXELS_A_SQUARE = 100
+
+
+@dataclass(frozen=True)
+class Printing:
+    paper: str = "letter"
+    layout: str = "pages"
+    stats: str = "classic"
+    tactics: str = "both"
+
+
+@dataclass(frozen=True)
+class Pack:
+    """`files` maps each file's name to its bytes. `warnings` are sentences for the user."""
+
+    files: dict[str, bytes]
+    warnings: tuple[str, ...] = ()

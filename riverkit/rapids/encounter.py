@@ -1,0 +1,192 @@
+"""An encounter on the grid, and what the river does to everyone in it."""
+
+from collections.abc import Iterable, Iterator
+
+from riverkit.dice import Dice
+from riverkit.errors import RiverkitError
+from riverkit.events import Story
+from riverkit.rapids import motion
+from riverkit.rapids.grid import Grid, Square
+from riverkit.rapids.motion import Body, Step
+from riverkit.rapids.pieces import Boat, Character
+from riverkit.rules import boats as rules
+
+
+class Encounter:
+    """Prints as its map: a boat is its initial in capitals, and a swimmer theirs in lower case.
+
+    `hull_damage` and `one_check_a_push` are the two house rules.
+    """
+
+    def __init__(
+        self,
+        grid: Grid | str,
+        *pieces: Boat | Character,
+        dice: Dice,
+        hull_damage: bool = True,
+        one_check_a_push: bool = False,
+    ) -> None:
+        self.grid = Grid.read(grid) if isinstance(grid, str) else grid
+        self.dice = dice
+        self.hull_damage = hull_damage
+        self.one_check_a_push = one_check_a_push
+        self.boats = [piece for piece in pieces if isinstance(piece, Boat)]
+        self.people = [person for boat in self.boats for person in boat.crew]
+        self.people += [piece for piece in pieces if isinstance(piece, Character)]
+        if len({person.name for person in self.people}) < len(self.people):
+            raise RiverkitError("everyone in an encounter needs a name of their own")
+        for piece in pieces:
+            on_map = 0 <= piece.x < self.grid.width
+            if not (on_map and motion.fits(self.grid, piece.body, self._taken(piece))):
+                raise RiverkitError(f"{piece.name} is not in open water")
+            if isinstance(piece, Boat) and len(piece.crew) > piece.craft.holds:
+                raise RiverkitError(f"{piece.name} is overloaded: a {piece.craft.name} holds {piece.craft.holds}")
+
+    def boat_of(self, person: Character) -> Boat | None:
+        return next((boat for boat in self.boats if person in boat.crew), None)
+
+    def pieces(self) -> list[Boat | Character]:
+        """The boats and swimmers that are on the map."""
+        swimmers = [person for person in self.people if not person.gone and not self.boat_of(person)]
+        return [*(boat for boat in self.boats if boat.in_play), *swimmers]
+
+    def push(self) -> Story:
+        """boats-current: the current pushes everyone, the furthest downstream first."""
+        story = Story()
+        for piece in sorted(self.pieces(), key=lambda piece: -piece.x):
+            if piece.gone:
+                continue
+            swept_round = isinstance(piece, Character) and piece.pinned
+            if swept_round and (side := motion.way_off(self.grid, piece.body)):
+                story.tell("boats-stuck", f"{piece.name}: swept round the boulder")
+                self._move(piece, side, story)
+            start = piece.x
+            steps = motion.push(self.grid, piece.body, self._in_the_way(piece))
+            self._follow(piece, steps, story, self.one_check_a_push)
+            if piece.x > start and piece in self.pieces():
+                story.tell("boats-current", f"{piece.name}: carried {piece.x - start}")
+        return story
+
+    def __str__(self) -> str:
+        letters = {
+            square: piece.name[:1].upper() if isinstance(piece, Boat) else piece.name[:1].lower()
+            for piece in self.pieces()
+            for square in piece.body.squares()
+        }
+        return str(self.grid.marked(letters))
+
+    def _taken(self, but: Boat | Character) -> set[Square]:
+        return {square for piece in self.pieces() if piece is not but for square in piece.body.squares()}
+
+    def _in_the_way(self, piece: Boat | Character) -> set[Square]:
+        """Only a boat stops a boat: it shoulders swimmers aside."""
+        if isinstance(piece, Character):
+            return self._taken(piece)
+        others = (boat for boat in self.boats if boat.in_play and boat is not piece)
+        return {square for boat in others for square in boat.body.squares()}
+
+    def _move(self, piece: Boat | Character, direction: str, story: Story) -> None:
+        self._follow(piece, motion.stroke(self.grid, piece.body, direction, self._in_the_way(piece)), story)
+
+    def _follow(
+        self, piece: Boat | Character, steps: Iterable[Step], story: Story, one_check: bool = False
+    ) -> None:
+        checked = False
+        for body, meets, crossed in steps:
+            if meets == "gone":
+                self._leave(piece, story)
+            elif meets == "stopped":
+                story.tell("boats-current", f"{piece.name}: stopped")
+            elif meets == "barrier":
+                self._hit(piece, story)
+            else:
+                self._arrive(piece, body, crossed, story)
+                if meets != "water":
+                    self._toss(piece, meets == "drop", one_check and checked, story)
+                    checked = True
+            if isinstance(piece, Boat) and not piece.in_play:
+                return
+
+    def _leave(self, piece: Boat | Character, story: Story) -> None:
+        piece.gone = True
+        for person in piece.crew if isinstance(piece, Boat) else ():
+            person.gone = True
+        story.tell("boats-current", f"{piece.name}: leaves the map")
+
+    def _arrive(self, piece: Boat | Character, body: Body, crossed: bool, story: Story) -> None:
+        if crossed:
+            story.tell("boats-cross-current", f"{piece.name}: shoved {'left' if body.y < piece.y else 'right'}")
+        piece.x, piece.y = body.x, body.y
+        piece.pinned = piece.pinned and motion.pinned(self.grid, body)
+        if isinstance(piece, Boat):
+            for other in self.pieces():
+                if isinstance(other, Character) and (other.x, other.y) in body.squares():
+                    self._land(other, other.body)
+                    story.tell("boats-current", f"{other.name}: shouldered aside")
+
+    def _toss(self, piece: Boat | Character, drop: bool, excused: bool, story: Story) -> None:
+        """boats-rough, boats-drop, boats-damage"""
+        if isinstance(piece, Character):
+            if piece.swimming != "in control":
+                self._hurt(piece, rules.ROUGH_DAMAGE, "rough water", story)
+        elif piece.flipped:
+            self._hurt(piece, rules.ROUGH_DAMAGE, "rough water", story)
+        elif drop or not excused:
+            for person in list(piece.crew):
+                seat = rules.keep_seat(person.acrobatics, piece.craft, self.dice, drop=drop)
+                fate = story.note(seat, person.name)
+                person.prone |= fate == "prone"
+                piece.flipped |= fate == "flipped"
+                if fate == "overboard":
+                    self._spill(piece, [person])
+            if drop:
+                self._test_flip(piece, story)
+
+    def _hit(self, piece: Boat | Character, story: Story) -> None:
+        """boats-damage, boats-stuck: only the first hit counts."""
+        if piece.pinned:
+            story.tell("boats-stuck", f"{piece.name}: still stuck")
+            return
+        piece.pinned = True
+        if isinstance(piece, Character) or piece.flipped or self.hull_damage:
+            self._hurt(piece, rules.BARRIER_DAMAGE, "a boulder", story)
+        if isinstance(piece, Boat) and piece.in_play:
+            story.tell("boats-stuck", f"{piece.name}: stuck")
+            self._test_flip(piece, story)
+
+    def _hurt(self, piece: Boat | Character, damage: int, cause: str, story: Story) -> None:
+        trapped = piece.crew if isinstance(piece, Boat) and piece.flipped else []
+        for victim in (piece, *trapped):
+            victim.damage += damage
+            story.tell("boats-damage", f"{victim.name}: {damage} damage from {cause}")
+        if isinstance(piece, Boat) and not piece.hit_points:
+            story.tell("boats-craft", f"{piece.name}: destroyed")
+            self._spill(piece, list(piece.crew))
+
+    def _test_flip(self, boat: Boat, story: Story) -> None:
+        """boats-flip: an empty boat counts as all prone."""
+        if not boat.flipped and all(person.prone for person in boat.crew):
+            boat.flipped = not story.note(rules.stay_upright(self.dice), boat.name)
+            if boat.flipped and boat.craft is not rules.CANOE:
+                self._spill(boat, list(boat.crew))
+
+    def _spill(self, boat: Boat, people: list[Character]) -> None:
+        for person in people:
+            boat.crew.remove(person)
+            person.prone, person.went_overboard, person.swimming = False, True, "drifting"
+            self._land(person, boat.body)
+
+    def _land(self, person: Character, beside: Body) -> None:
+        """boats-rough: the nearest free square; level with the bow for choice, and then upstream, left first."""
+        taken = self._taken(person)
+        free = (square for square in self._around(beside) if motion.fits(self.grid, Body(*square), taken))
+        person.x, person.y = square = next(free, (self.grid.width, 0))
+        person.pinned, person.gone = False, square[0] == self.grid.width
+
+    def _around(self, body: Body) -> Iterator[Square]:
+        top, bottom, stern = body.y, body.y + body.width - 1, body.x - body.length + 1
+        for ring in range(1, max(self.grid.width, self.grid.height)):
+            for x in [*range(body.x, stern - ring - 1, -1), *range(body.x + 1, body.x + ring + 1)]:
+                for y in range(top - ring, bottom + ring + 1):
+                    if max(top - y, y - bottom, stern - x, x - body.x) == ring and 0 <= x < self.grid.width:
+                        yield x, y

@@ -1,0 +1,75 @@
+"""A battle map as text. The river flows from left to right, so the left bank is the top."""
+
+from dataclasses import dataclass
+
+from riverkit import limits
+from riverkit.errors import RiverkitError
+from riverkit.words import quoted
+
+GENTLE, RAPIDS, ROUGH, DROP, TO_LEFT, TO_RIGHT, BOULDER, BANK = ".~*|^vO#"
+LEGEND = {
+    GENTLE: "gentle water",
+    RAPIDS: "rapids",
+    ROUGH: "rough water",
+    DROP: "drop",
+    TO_LEFT: "cross current to the left bank",
+    TO_RIGHT: "cross current to the right bank",
+    BOULDER: "boulder",
+    BANK: "bank",
+}
+Square = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: tuple[str, ...]
+
+    @staticmethod
+    def read(text: str) -> "Grid":
+        """One line for each row. Spaces between squares, and the case of O and v, don't matter."""
+        typed = text.translate(str.maketrans("o0V", "OOv"))
+        rows = tuple(row for line in typed.splitlines() if (row := "".join(line.split())))
+        if len(rows) not in limits.MAP_SIDE or len(rows[0]) not in limits.MAP_SIDE:
+            sides = f"{limits.MAP_SIDE[0]} to {limits.MAP_SIDE[-1]}"
+            raise RiverkitError(f"a battle map must be {sides} squares each way.")
+        mistakes = []
+        for number, row in enumerate(rows, 1):
+            if odd := [mark for mark in row if mark not in LEGEND]:
+                mistakes.append(f"row {number} has {quoted(odd[0])}, which is none of {' '.join(LEGEND)}")
+            if len(row) != len(rows[0]):
+                mistakes.append(f"row {number} has {len(row)} squares, but row 1 has {len(rows[0])}")
+        if mistakes:
+            raise RiverkitError(f"in the battle map, {'; '.join(mistakes[:5])}.")
+        return Grid(rows)
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def at(self, x: int, y: int) -> str:
+        """The river runs on beyond both ends of the map, with nothing in it."""
+        if not 0 <= y < len(self.rows):
+            return BANK
+        row = self.rows[y]
+        if 0 <= x < len(row):
+            return row[x]
+        return BANK if row[0 if x < 0 else -1] == BANK else GENTLE
+
+    def in_rapids(self, x: int, y: int) -> bool:
+        """boats-current: a marked square flows like the nearest plain water upstream of it, else downstream."""
+        row, x = self.rows[y], max(x, 0)
+        return next((mark for mark in row[x::-1] + row[x:] if mark in (GENTLE, RAPIDS)), GENTLE) == RAPIDS
+
+    def marked(self, marks: dict[Square, str]) -> "Grid":
+        rows = [list(row) for row in self.rows]
+        for (x, y), mark in marks.items():
+            if 0 <= x < self.width and 0 <= y < self.height:
+                rows[y][x] = mark
+        return Grid(tuple(map("".join, rows)))
+
+    def __str__(self) -> str:
+        return "\n".join(map(" ".join, self.rows))

@@ -1,0 +1,176 @@
+"""boats-how-much: a battle map tuned to a party, and what it does to them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from riverkit.chance import percent
+from riverkit.dice import Dice, Seeded, between, pick
+from riverkit.rapids import passage
+from riverkit.rapids.grid import BOULDER, DROP, GENTLE, RAPIDS, ROUGH, Grid, Square
+from riverkit.rapids.landscape import CALM, Feature, Landscape, essentials, extra, landscape
+from riverkit.rapids.passage import Line
+from riverkit.rapids.spills import Crew, spill
+from riverkit.rules import boats
+from riverkit.rules.boats import Craft
+
+USUAL_ACROBATICS = 5
+USUAL_PARTY = (Crew(boats.ROWBOAT, (USUAL_ACROBATICS,) * 3),) * 2
+USUAL_WETNESS = "splashy"
+_LAYOUTS = 8
+_EXTRAS = 90
+_WORTH_ADDING = Fraction(103, 100)
+
+
+def crews_for(craft: Craft, acrobatics: Sequence[int]) -> tuple[Crew, ...]:
+    """People in the order given, spread evenly over as few boats as will hold them."""
+    people = len(acrobatics)
+    needed = -(-people // craft.holds)
+    cuts = [-(-people * boat // needed) for boat in range(needed + 1)]
+    return tuple(Crew(craft, tuple(acrobatics[cuts[boat] : cuts[boat + 1]])) for boat in range(needed))
+
+
+@dataclass(frozen=True)
+class Site:
+    """A battle map, the party that it is judged for, and the wetness that was asked of it."""
+
+    grid: Grid
+    crews: tuple[Crew, ...] = USUAL_PARTY
+    wetness: str = USUAL_WETNESS
+
+    @property
+    def people(self) -> int:
+        return sum(len(crew.acrobatics) for crew in self.crews)
+
+    @cached_property
+    def drifting(self) -> Fraction:
+        """The expected number overboard if nobody rows."""
+        each = {crew: passage.drifting_overboard(self.grid, crew) for crew in set(self.crews)}
+        return sum((each[crew] for crew in self.crews), Fraction(0))
+
+    @cached_property
+    def steering(self) -> Fraction:
+        """The expected number overboard if one person in each boat rows once a round."""
+        each = {}
+        for crew in set(self.crews):
+            line = passage.steered(self.grid, crew)
+            each[crew] = spill(crew, line.hazards).expected if line else passage.drifting_overboard(self.grid, crew)
+        return sum((each[crew] for crew in self.crews), Fraction(0))
+
+    @cached_property
+    def clean_line(self) -> Line | None:
+        """The line that the smallest crew can steer, and so every crew."""
+        return passage.clean_line(self.grid, self.smallest_crew)
+
+    @property
+    def smallest_crew(self) -> Crew:
+        return min(self.crews, key=lambda crew: len(crew.acrobatics))
+
+    @property
+    def share(self) -> Fraction:
+        return self.drifting / self.people
+
+    @property
+    def miss(self) -> Fraction:
+        """How far the share overboard lies outside the band."""
+        low, high = (Fraction(end, 100) for end in boats.WETNESS[self.wetness])
+        return max(low - self.share, self.share - high, Fraction(0))
+
+    @property
+    def verdict(self) -> str:
+        low, high = boats.WETNESS[self.wetness]
+        band = f"{self.wetness} ({low}-{high}%)"
+        drifting = f"{percent(self.share)} of a drifting party goes overboard"
+        if self.miss:
+            return f"{drifting}. That is outside the band for {band}."
+        return f"{drifting}: {band}."
+
+
+def make_site(seed: str, crews: tuple[Crew, ...] = USUAL_PARTY, wetness: str = USUAL_WETNESS) -> Site:
+    """Try a few layouts. Best is one in the band, with something of every kind, whose clean line takes rowing."""
+    tried = []
+    for layout in range(_LAYOUTS):
+        site = _furnish(Seeded(seed, "battle map", layout), crews, wetness)
+        text, line = "".join(site.grid.rows), site.clean_line
+        lacks = sum(mark not in text for mark in (BOULDER, DROP, ROUGH))
+        faults = (line is None, site.miss, lacks, bool(line and not line.strokes))
+        tried.append((faults, layout, site))
+        if not any(faults):
+            break
+    return min(tried, key=lambda trial: trial[:2])[2]
+
+
+def _furnish(dice: Dice, crews: tuple[Crew, ...], wetness: str) -> Site:
+    """Keep one winding line clear, and add features around it while the map stays dry enough."""
+    land = landscape(dice)
+    site = Site(land.grid, crews, wetness)
+    lane = _lane(land, site.smallest_crew, dice)
+    low, high = boats.WETNESS[wetness]
+    enough, most = Fraction(between(dice, 3 * low + high, 2 * (low + high)), 400), Fraction(high, 100)
+
+    def add(tries: Sequence[Feature], most: Fraction) -> Site:
+        for feature in tries:
+            if marks := _placed(feature, site.grid, lane):
+                richer = Site(site.grid.marked(marks), crews, wetness)
+                if richer.share <= most:
+                    return richer
+        return site
+
+    wanted = list(essentials(land, dice))
+    for number, tries in enumerate(wanted):
+        # No early feature may use up the allowance of those after it.
+        site = add(tries, most * (number + 3) / (len(wanted) + 2))
+    for _ in range(_EXTRAS):
+        if site.share >= enough:
+            break
+        # Only what makes the map wetter is worth its clutter.
+        if (richer := add([extra(land, dice)], most)).share > site.share * _WORTH_ADDING:
+            site = richer
+    for wave in _free_rides(land.grid, site, lane):
+        site = add([wave], most)
+    return site
+
+
+def _placed(feature: Feature, grid: Grid, lane: set[Square]) -> Feature:
+    """The part of a feature that lies in plain water off the lane. Rocks and ledges need room around them."""
+    marks = {
+        (x, y): mark
+        for (x, y), mark in feature.items()
+        if CALM < x < grid.width and grid.at(x, y) in (GENTLE, RAPIDS) and (x, y) not in lane
+    }
+
+    def around(mark: str) -> set[str]:
+        squares = [square for square in feature if feature[square] == mark]
+        return {grid.at(x + dx, y + dy) for x, y in squares for dx in range(-3, 3) for dy in range(-2, 3)}
+
+    rocks = [square for square, mark in feature.items() if mark == BOULDER]
+    crowded = DROP in around(DROP) or not around(BOULDER) <= {GENTLE, RAPIDS, ROUGH}
+    broken = any(rock not in marks for rock in rocks) or (rocks and ROUGH not in marks.values())
+    return {} if crowded or broken else marks
+
+
+def _free_rides(grid: Grid, site: Site, lane: set[Square]) -> Iterator[Feature]:
+    """Waves to spread the broken water across each line that stays dry with no rowing."""
+    for entry in passage.entries(grid, site.smallest_crew.craft):
+        line = passage.drift(site.grid, entry)
+        for x, y in () if line.hazards else (square for body in line.track for square in body.bow()):
+            beside = {site.grid.at(x + dx, y + dy) for dx in (-1, 0) for dy in (-1, 1)}
+            if beside & {ROUGH, DROP} and _placed({(x, y): ROUGH}, site.grid, lane):
+                yield {(x, y): ROUGH}
+                break
+
+
+def _lane(land: Landscape, crew: Crew, dice: Dice) -> set[Square]:
+    """The squares swept by a crew that rows hard to one side, and later to the other."""
+    line = pick(dice, passage.entries(land.grid, crew.craft, drifting=True))
+    for _ in range(land.grid.width):
+        line = line.pushed(land.grid)
+        top, bottom = land.spans[min(line.track[-1].x + CALM, land.grid.width - 1)]
+        side = "forward-right" if 2 * line.track[-1].y < top + bottom else "forward-left"
+        most = min(boats.strokes(crew.craft, len(crew.acrobatics)), 4)
+        for _ in range(between(dice, min(2, most), most) if len(line.turns) > 1 else 0):
+            line = line.rowed(land.grid, side)
+        if line.gone:
+            break
+    return {square for body in line.track for square in body.squares()}

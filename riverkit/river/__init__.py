@@ -1,0 +1,1 @@
+"""A day's run: a river rolled, judged, described and played through."""

@@ -1,0 +1,174 @@
+"""A river: everything that a pack is made from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from string import ascii_uppercase
+
+from riverkit.errors import RiverkitError
+from riverkit.rapids.grid import Grid
+from riverkit.rapids.site import USUAL_ACROBATICS, USUAL_WETNESS, Site, crews_for, make_site
+from riverkit.rapids.spills import Crew
+from riverkit.river.bestiary import KINDS, Kind
+from riverkit.river.party import TITLE, USUAL_BOATS, Boat, Brief, Setting
+from riverkit.rules import boats as boat_rules
+from riverkit.rules import journey
+from riverkit.rules.journey import Water
+from riverkit.words import listed, plain, quoted, suggestion
+
+
+def segment_id(column: int, place: int) -> str:
+    """journey-network: 7A, 7B, and after 7Z, 7AA. `place` is from 0 at the left bank."""
+    letters = ""
+    while place >= 0:
+        place, letter = divmod(place, len(ascii_uppercase))
+        letters, place = ascii_uppercase[letter] + letters, place - 1
+    return f"{column}{letters}"
+
+
+def position(id: str) -> tuple[int, int, str]:
+    """Sorts ids downstream, and then from the left bank. The column comes first."""
+    letters = id.lstrip("0123456789")
+    return int(id.removesuffix(letters)), len(letters), letters
+
+
+def typed_id(text: str) -> str:
+    return "".join(text.upper().split()).lstrip("0")
+
+
+@dataclass(frozen=True)
+class Monster:
+    kind: str
+    hit_points: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Segment:
+    """`name` and `read_aloud` are the user's own; left empty, they are derived when printing."""
+
+    id: str
+    water: Water
+    next: tuple[str, ...] = ()
+    looks: Water | None = None
+    monster: Monster | None = None
+    side_stream: bool = False
+    name: str = ""
+    read_aloud: str = ""
+    note: str = ""
+
+    @property
+    def column(self) -> int:
+        return position(self.id)[0]
+
+    @property
+    def seems(self) -> Water:
+        """journey-looks: what the party sees."""
+        return self.looks or self.water
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """journey-fair: how a river was come by. `moved_from` is the usual deadline, if it had to move."""
+
+    difficulty: str
+    rivers: int
+    width: int | None = journey.WIDTH
+    moved_from: int | None = None
+    nearest: bool = False
+
+
+@dataclass(frozen=True)
+class BattleMap:
+    """What is asked of the battle map. Whatever is left out is derived from the river and its boats."""
+
+    wetness: str = USUAL_WETNESS
+    craft: str = boat_rules.ROWBOAT.name
+    acrobatics: tuple[int, ...] = ()
+    grid: Grid | None = None
+
+    def crews(self, boats: Sequence[Boat]) -> tuple[Crew, ...]:
+        craft = boat_rules.CRAFT[self.craft]
+        aboard = [
+            tuple(USUAL_ACROBATICS if person.acrobatics is None else person.acrobatics for person in boat.crew)
+            or (USUAL_ACROBATICS,) * journey.BOAT_HOLDS
+            for boat in boats
+        ]
+        if craft is boat_rules.ROWBOAT and not self.acrobatics:
+            return tuple(Crew(craft, bonuses) for bonuses in aboard)
+        return crews_for(craft, self.acrobatics or [bonus for bonuses in aboard for bonus in bonuses])
+
+    def site(self, seed: str, boats: Sequence[Boat] = USUAL_BOATS) -> Site:
+        if self.grid:
+            return Site(self.grid, self.crews(boats), self.wetness)
+        return make_site(plain(seed), self.crews(boats), self.wetness)
+
+
+@dataclass(frozen=True)
+class River:
+    """`segments` run downstream, and from the left bank. `monsters` is the user's own table, if any."""
+
+    segments: tuple[Segment, ...]
+    deadline: int
+    boats: tuple[Boat, ...] = USUAL_BOATS
+    title: str = TITLE
+    seed: str = ""
+    fight_minutes: int = journey.FIGHT_MINUTES
+    setting: Setting = Setting()
+    monsters: tuple[Kind, ...] = ()
+    rolled: Rolled | None = None
+    battle_map: BattleMap = BattleMap()
+
+    @cached_property
+    def by_id(self) -> dict[str, Segment]:
+        return {segment.id: segment for segment in self.segments}
+
+    @cached_property
+    def columns(self) -> list[list[Segment]]:
+        columns: list[list[Segment]] = [[] for _ in range(self.segments[-1].column)]
+        for segment in self.segments:
+            columns[segment.column - 1].append(segment)
+        return columns
+
+    @cached_property
+    def kinds(self) -> dict[str, Kind]:
+        return KINDS | {kind.name: kind for kind in self.monsters}
+
+    @cached_property
+    def site(self) -> Site:
+        return self.battle_map.site(self.root, self.boats)
+
+    @property
+    def root(self) -> str:
+        """What everything derived is seeded from."""
+        return plain(self.seed or self.title)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(boat.score for boat in self.boats)
+
+    @property
+    def brief(self) -> Brief:
+        return Brief(self.title, self.setting, self.boats, len(self.columns), self.deadline)
+
+    def fight(self, segment: Segment) -> int:
+        return self.fight_minutes if segment.monster else 0
+
+    def segment(self, id: str) -> Segment:
+        """A segment by its id, however it was typed."""
+        if (found := self.by_id.get(typed_id(id))) is None:
+            raise RiverkitError(f"this river has no segment {quoted(id)}. {suggestion(typed_id(id), self.by_id)}")
+        return found
+
+    def route(self, ids: Sequence[str]) -> list[Segment]:
+        """journey-length: a whole way from the start to the town."""
+        route = [self.segment(id) for id in ids]
+        if not route or route[0] != self.segments[0]:
+            raise RiverkitError(f"a route starts at {self.segments[0].id}.")
+        for here, there in pairwise(route):
+            if there.id not in here.next:
+                leads = listed(here.next, "or") or "the town"
+                raise RiverkitError(f"the route goes from {here.id} to {there.id}, but {here.id} leads to {leads}.")
+        if route[-1].next:
+            raise RiverkitError(f"the route stops at {route[-1].id}. Go on to {listed(route[-1].next, 'or')}.")
+        return route

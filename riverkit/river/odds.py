@@ -1,0 +1,156 @@
+"""journey-odds: exact chances of reaching the town in time. Weights are whole numbers, so nothing is rounded."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from math import gcd
+
+from riverkit.river.model import River, Segment
+from riverkit.rules import journey
+from riverkit.rules.journey import Water
+
+
+@dataclass(frozen=True)
+class RouteOdds:
+    """`arrival` maps minutes from dawn to their chance. `damage_per_person` has a figure for each boat."""
+
+    route: tuple[str, ...]
+    on_time: Fraction
+    mean_minutes: Fraction
+    capsizes: Fraction
+    damage_per_person: tuple[Fraction, ...]
+    arrival: dict[int, Fraction]
+
+    def by(self, deadline: int) -> Fraction:
+        """The chance of being on time for some other deadline."""
+        in_time = (chance for minutes, chance in self.arrival.items() if journey.on_time(minutes, deadline))
+        return sum(in_time, Fraction(0))
+
+
+@lru_cache(maxsize=1_000)
+def all_through(scores: tuple[int, ...], water: Water) -> tuple[int, int]:
+    """So many ways in so many that no boat capsizes."""
+    return journey.chance_all_through(scores, water).as_integer_ratio()
+
+
+def delay(water: Water) -> int:
+    """The minutes that a capsize adds."""
+    return journey.segment_minutes(water, capsized=True) - journey.segment_minutes(water)
+
+
+def expected_minutes(scores: tuple[int, ...], water: Water) -> Fraction:
+    return journey.segment_minutes(water) + (1 - Fraction(*all_through(scores, water))) * delay(water)
+
+
+@lru_cache(maxsize=100)
+def preference(scores: tuple[int, ...]) -> dict[Water, int]:
+    """Each look's rank, by the time that these boats expect it to take. Equal times rank equal."""
+    times = {water: expected_minutes(scores, water) for water in journey.MINUTES}
+    return {water: sorted(times.values()).index(time) for water, time in times.items()}
+
+
+def obvious_choice(river: River, here: Segment) -> Segment:
+    """The branch that looks quickest; on a tie, the one nearer the left bank."""
+    rank = preference(river.scores)
+    return min((river.by_id[id] for id in here.next), key=lambda branch: rank[branch.seems])
+
+
+def obvious_route(river: River) -> list[Segment]:
+    route = [river.segments[0]]
+    while route[-1].next:
+        route.append(obvious_choice(river, route[-1]))
+    return route
+
+
+def delay_weights(scores: tuple[int, ...], waters: Iterable[Water]) -> dict[int, int]:
+    """The ways in which capsizes can add each number of minutes."""
+    weights = {0: 1}
+    for water in waters:
+        through, ways = all_through(scores, water)
+        if through < ways:
+            slower = delay(water)
+            after = {minutes: weight * through for minutes, weight in weights.items()} if through else {}
+            for minutes, weight in weights.items():
+                after[minutes + slower] = after.get(minutes + slower, 0) + weight * (ways - through)
+            weights = after
+    return weights
+
+
+def arrival_times(river: River, route: Sequence[Segment]) -> dict[int, Fraction]:
+    least = sum(journey.segment_minutes(segment.water, fight=river.fight(segment)) for segment in route)
+    weights = delay_weights(river.scores, (segment.water for segment in route))
+    total = sum(weights.values())
+    return {least + minutes: Fraction(weights[minutes], total) for minutes in sorted(weights)}
+
+
+def route_odds(river: River, route: Sequence[str] | None = None) -> RouteOdds:
+    """The odds of a route, given as ids. With none given, those of the obvious route."""
+    segments = obvious_route(river) if route is None else river.route(route)
+    arrival = arrival_times(river, segments)
+    waters = Counter(segment.water for segment in segments).items()
+    capsizes = [
+        Fraction(sum(count * (1 - journey.chance_through(score, water)) for water, count in waters))
+        for score in river.scores
+    ]
+    return RouteOdds(
+        route=tuple(segment.id for segment in segments),
+        on_time=Fraction(sum(chance for time, chance in arrival.items() if journey.on_time(time, river.deadline))),
+        mean_minutes=Fraction(sum(expected_minutes(river.scores, s.water) + river.fight(s) for s in segments)),
+        capsizes=Fraction(sum(capsizes)),
+        damage_per_person=tuple(count * journey.CAPSIZE_DAMAGE.mean for count in capsizes),
+        arrival=arrival,
+    )
+
+
+def best_play(river: River) -> Fraction:
+    """The highest chance of being on time, for a party that knows the map and watches the clock."""
+    return best_play_by(river, [river.deadline])[0]
+
+
+def best_play_by(river: River, deadlines: Sequence[int]) -> list[Fraction]:
+    """Work back from the town. Each segment gets its chance for every amount of time that might be left.
+
+    Walking is never the better choice, for it is no quicker than the slowest capsize.
+    """
+    tick = gcd(*journey.MINUTES.values(), river.fight_minutes)
+    longest = max(deadlines) // tick
+    total = 1
+    onward: dict[str, _Curve] = {}
+    for column in reversed(river.columns):
+        chances = {segment.id: all_through(river.scores, segment.water) for segment in column}
+        common = 1
+        for _, ways in chances.values():
+            common *= ways // gcd(common, ways)
+        here = {}
+        for segment in column:
+            start, best = _better([onward[id] for id in segment.next]) if segment.next else (0, [total])
+            through, ways = chances[segment.id]
+            dry, wet = through * common // ways, (ways - through) * common // ways
+            start += journey.segment_minutes(segment.water, fight=river.fight(segment)) // tick
+            slower = delay(segment.water) // tick if wet else 0
+            pairs = zip(best + best[-1:] * slower, [0] * slower + best, strict=True)
+            curve = [dry * early + wet * late for early, late in pairs]
+            here[segment.id] = (start, curve[: max(longest - start + 1, 1)])
+        onward, total = here, total * common
+    return [Fraction(_at(onward[river.segments[0].id], deadline // tick), total) for deadline in deadlines]
+
+
+# The fewest ticks that give any chance, and the weight of being on time with that many, one more, and so on.
+_Curve = tuple[int, list[int]]
+
+
+def _at(curve: _Curve, ticks: int) -> int:
+    start, weights = curve
+    return 0 if ticks < start else weights[min(ticks - start, len(weights) - 1)]
+
+
+def _better(curves: list[_Curve]) -> _Curve:
+    if len(curves) == 1:
+        return curves[0]
+    start = min(start for start, _ in curves)
+    end = max(start + len(weights) for start, weights in curves)
+    best = [max(_at(curves[0], ticks), _at(curves[1], ticks)) for ticks in range(start, end)]
+    # Once the chance stops rising, more time adds nothing.
+    return start, best[: best.index(best[-1]) + 1]

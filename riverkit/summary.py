@@ -1,0 +1,80 @@
+"""A river's figures in words and as JSON, for the command line and the site alike."""
+
+from riverkit.chance import percent
+from riverkit.clock import duration
+from riverkit.printing import PIXELS_A_SQUARE
+from riverkit.rapids.site import Site
+from riverkit.river import fair, odds
+from riverkit.river.model import River
+from riverkit.river.odds import RouteOdds
+from riverkit.river.party import boat_names
+from riverkit.words import capital, counted, listed
+
+
+def headline(river: River) -> list[str]:
+    boats = f"{'a boat' if len(river.boats) == 1 else 'boats'} of {listed(river.scores)}"
+    return [
+        river.title + (f" (seed: {river.seed})" if river.seed else ""),
+        f"{len(river.columns)} columns, {counted(len(river.segments), 'segment')}, {boats}, "
+        f"deadline {duration(river.deadline)}.",
+        f"On time: {percent(odds.route_odds(river).on_time)} by the obvious route, "
+        f"{percent(odds.best_play(river))} with best play.",
+    ]
+
+
+def fresh_headline(river: River) -> list[str]:
+    """For a river that has only just been rolled."""
+    return headline(river) + ([fair.account(river.rolled)] if river.rolled else [])
+
+
+def route_lines(river: River, heading: str, route: RouteOdds) -> list[str]:
+    damage = zip(boat_names(river.boats), route.damage_per_person, strict=True)
+    return [
+        f"{heading}: {' '.join(route.route)}",
+        f"  on time   {percent(route.on_time)}",
+        f"  arrives   {duration(round(route.mean_minutes))} on average, "
+        f"from {duration(min(route.arrival))} to {duration(max(route.arrival))}",
+        f"  capsizes  {float(route.capsizes):.1f} expected",
+        f"  damage    {', '.join(f'{float(each):.1f} each in {name}' for name, each in damage)}",
+    ]
+
+
+def odds_json(river: River, given: RouteOdds | None) -> dict[str, object]:
+    def shaped(route: RouteOdds) -> dict[str, object]:
+        return {
+            "route": route.route,
+            "on_time": float(route.on_time),
+            "mean_minutes": float(route.mean_minutes),
+            "capsizes": float(route.capsizes),
+            "damage_per_person": list(map(float, route.damage_per_person)),
+            "arrival": {str(minutes): float(chance) for minutes, chance in route.arrival.items()},
+        }
+
+    return {
+        "deadline": river.deadline,
+        "boats": river.scores,
+        "obvious": shaped(odds.route_odds(river)),
+        "best": {"on_time": float(odds.best_play(river))},
+    } | ({"given": shaped(given)} if given else {})
+
+
+def site_lines(site: Site, *, fresh: bool) -> list[str]:
+    nearest = " It is the nearest map found for this party." if site.miss and fresh else ""
+    return [
+        f"Battle map: {site.grid.width} by {site.grid.height} squares, at {PIXELS_A_SQUARE} pixels a square.",
+        capital(site.verdict) + nearest,
+    ]
+
+
+def site_json(site: Site, seed: str) -> dict[str, object]:
+    return {
+        "columns": site.grid.width,
+        "rows": site.grid.height,
+        "pixels_per_square": PIXELS_A_SQUARE,
+        "overboard": {"drifting": float(site.drifting), "steering": float(site.steering)},
+        "seed": seed,
+        "people": site.people,
+        "wetness": site.wetness,
+        "in_band": not site.miss,
+        "map": site.grid.rows,
+    }
