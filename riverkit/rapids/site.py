@@ -19,6 +19,8 @@ USUAL_ACROBATICS = 5
 USUAL_PARTY = (Crew(boats.ROWBOAT, (USUAL_ACROBATICS,) * 3),) * 2
 USUAL_WETNESS = "splashy"
 _LAYOUTS = 8
+# A sure-footed party may need a crowded map, which later layouts allow.
+_TIDY_LAYOUTS = 4
 _EXTRAS = 90
 _WORTH_ADDING = Fraction(103, 100)
 
@@ -91,7 +93,7 @@ def make_site(seed: str, crews: tuple[Crew, ...] = USUAL_PARTY, wetness: str = U
     """Try a few layouts. Best is one in the band, with something of every kind, whose clean line takes rowing."""
     tried = []
     for layout in range(_LAYOUTS):
-        site = _furnish(Seeded(seed, "battle map", layout), crews, wetness)
+        site = _furnish(Seeded(seed, "battle map", layout), crews, wetness, tidy=layout < _TIDY_LAYOUTS)
         text, line = "".join(site.grid.rows), site.clean_line
         lacks = sum(mark not in text for mark in (BOULDER, DROP, ROUGH))
         faults = (line is None, site.miss, lacks, bool(line and not line.strokes))
@@ -101,7 +103,7 @@ def make_site(seed: str, crews: tuple[Crew, ...] = USUAL_PARTY, wetness: str = U
     return min(tried, key=lambda trial: trial[:2])[2]
 
 
-def _furnish(dice: Dice, crews: tuple[Crew, ...], wetness: str) -> Site:
+def _furnish(dice: Dice, crews: tuple[Crew, ...], wetness: str, *, tidy: bool) -> Site:
     """Keep one winding line clear, and add features around it while the map stays dry enough."""
     land = landscape(dice)
     site = Site(land.grid, crews, wetness)
@@ -111,7 +113,7 @@ def _furnish(dice: Dice, crews: tuple[Crew, ...], wetness: str) -> Site:
 
     def add(tries: Sequence[Feature], most: Fraction) -> Site:
         for feature in tries:
-            if marks := _placed(feature, site.grid, lane):
+            if marks := _placed(feature, site.grid, lane, tidy):
                 richer = Site(site.grid.marked(marks), crews, wetness)
                 if richer.share <= most:
                     return richer
@@ -121,18 +123,18 @@ def _furnish(dice: Dice, crews: tuple[Crew, ...], wetness: str) -> Site:
     for number, tries in enumerate(wanted):
         # No early feature may use up the allowance of those after it.
         site = add(tries, most * (number + 3) / (len(wanted) + 2))
-    for _ in range(_EXTRAS):
+    for _ in range(_EXTRAS if tidy else 2 * _EXTRAS):
         if site.share >= enough:
             break
         # Only what makes the map wetter is worth its clutter.
-        if (richer := add([extra(land, dice)], most)).share > site.share * _WORTH_ADDING:
+        if (richer := add([extra(land, dice)], most)).share > site.share * (_WORTH_ADDING if tidy else 1):
             site = richer
     for wave in _free_rides(land.grid, site, lane):
         site = add([wave], most)
     return site
 
 
-def _placed(feature: Feature, grid: Grid, lane: set[Square]) -> Feature:
+def _placed(feature: Feature, grid: Grid, lane: set[Square], tidy: bool = True) -> Feature:
     """The part of a feature that lies in plain water off the lane. Rocks and ledges need room around them."""
     marks = {
         (x, y): mark
@@ -145,7 +147,7 @@ def _placed(feature: Feature, grid: Grid, lane: set[Square]) -> Feature:
         return {grid.at(x + dx, y + dy) for x, y in squares for dx in range(-3, 3) for dy in range(-2, 3)}
 
     rocks = [square for square, mark in feature.items() if mark == BOULDER]
-    crowded = DROP in around(DROP) or not around(BOULDER) <= {GENTLE, RAPIDS, ROUGH}
+    crowded = (tidy and DROP in around(DROP)) or not around(BOULDER) <= {GENTLE, RAPIDS, ROUGH}
     broken = any(rock not in marks for rock in rocks) or (rocks and ROUGH not in marks.values())
     return {} if crowded or broken else marks
 

@@ -1,0 +1,1 @@
+"""The printed pack: the only code that imports reportlab."""

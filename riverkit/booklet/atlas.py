@@ -1,0 +1,115 @@
+"""The map chapter: cut the river into panels that stay legible, and give each sheet a legend."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from riverkit.booklet import symbols, typefaces
+from riverkit.booklet.blocks import Block
+from riverkit.booklet.compose import Chapter, Leaf, Page
+from riverkit.booklet.lanes import lanes
+from riverkit.booklet.sketch import Sketch, rectangle
+from riverkit.booklet.typefaces import BOLD, SANS
+from riverkit.booklet.valley import RULER, Panel, Survey, Window
+from riverkit.progress import Progress, silent
+from riverkit.reference.journey import timing
+from riverkit.river import odds, prose
+from riverkit.river.model import River
+from riverkit.rules import journey
+from riverkit.words import capital
+
+_NARROWEST_COLUMN = 52
+_PITCH = (42, 84)
+_VERGE = 29
+_GAP = 6
+
+
+def survey(river: River, stats: str) -> Survey:
+    deadly = (s.id for s in river.segments if s.monster and prose.deadly(river, s.monster, stats))
+    obvious = frozenset(segment.id for segment in odds.obvious_route(river))
+    return Survey(river, lanes(river), prose.describe(river), obvious, frozenset(deadly))
+
+
+def map_chapter(seen: Survey, leaf: Leaf, progress: Progress = silent) -> list[Page]:
+    chapter = Chapter(leaf, "The map")
+    key = legend(leaf.width)
+    room = chapter.room - key.height - _GAP
+    left, windows = room, list(_windows(seen, leaf.width, room))
+    for done, (window, height, caption) in enumerate(windows):
+        progress("Drawing the map", done / len(windows))
+        if height + _GAP > left + 0.01:
+            chapter.add([Block(key, _GAP)])
+            chapter.turn_page()
+            left = room
+        panel = Panel(seen, window, leaf.width, height).draw()
+        panel.text(0, RULER - 5.5, caption, BOLD, 7.5)
+        chapter.add([Block(panel, _GAP)])
+        left -= height + _GAP
+    chapter.add([Block(key, _GAP)])
+    return chapter.finish()
+
+
+def whole_map(seen: Survey, width: float = 536, most_panels: int = 8) -> tuple[Sketch, bool]:
+    """The panels one above another, for a screen, and whether that is all of them."""
+    windows, sheet, y = list(_windows(seen, width, 600)), Sketch(width + 20), 10.0
+    for window, height, _ in windows[:most_panels]:
+        sheet.inset(Panel(seen, window, width, height).draw(), 10, y)
+        y += height + _GAP
+    key = legend(width)
+    sheet.inset(key, 10, y)
+    sheet.height = round(y + key.height + 6)
+    return sheet, len(windows) <= most_panels
+
+
+def _windows(seen: Survey, width: float, room: float) -> Iterator[tuple[Window, float, str]]:
+    """Each panel's window, height and caption. A river too wide for a sheet goes on from the left bank."""
+    columns = len(seen.river.columns)
+    strips = ceil(columns / int((width - 84) // _NARROWEST_COLUMN))
+    for strip in range(strips):
+        span = range(ceil(columns * strip / strips) + 1, ceil(columns * (strip + 1) / strips) + 1)
+        across = sorted(seen.lanes[segment.id] for column in span for segment in seen.river.columns[column - 1])
+        low, high = across[0], across[-1]
+        half, whole = room / 2 - _GAP, room - _GAP
+        for height in (half if strips > 1 else room * 0.62, whole):
+            if (pitch := (height - RULER - 2 * _VERGE) / max(high - low, 0.1)) >= _PITCH[0]:
+                yield Window(span, low, high, min(pitch, _PITCH[1])), height, ""
+                break
+        else:
+            pitch = _PITCH[0] + 8
+            reach, parts = (whole - RULER - 2 * _VERGE) / pitch, []
+            while across:
+                parts.append([lane for lane in across if lane <= across[0] + reach])
+                across = across[len(parts[-1]) :]
+            for number, part in enumerate(parts, 1):
+                height = max((part[-1] - part[0]) * pitch + RULER + 2 * _VERGE, half)
+                yield Window(span, part[0], part[-1], pitch), min(height, whole), f"{number}/{len(parts)}"
+
+
+def legend(width: float) -> Sketch:
+    entries: list[tuple[Sketch, str]] = []
+    for water in journey.MINUTES:
+        sample = Sketch(40)
+        sample.shape(rectangle(0, -7, 40, 14), None, 0.93)
+        for y in (-7, 7):
+            sample.line((0, y), (40, y), weight=0.9)
+        symbols.badge(sample, water, 9, 0)
+        for mark in range(symbols.MARKS[water]):
+            symbols.water_mark(sample, water, (28.5 + 4.2 * (mark - (symbols.MARKS[water] - 1) / 2), 0), (1, 0), 6.5)
+        entries.append((sample, f"{capital(journey.water_name(water))}, {timing(water)[0]}"))
+    marks = [Sketch(13) for _ in range(3)] + [Sketch(20), Sketch(12)]
+    symbols.deception(marks[0], 2, 6, 0)
+    symbols.monster(marks[1], 6, 0, deadly=False)
+    symbols.monster(marks[2], 6, 0, deadly=True)
+    marks[3].line((1, 0), (20, 0), weight=symbols.ROUTE_WEIGHT, dash=symbols.ROUTE_DASH)
+    marks[4].line((1, -5), (5, -2), (6, 2), (11, 5), weight=1.6)
+    meanings = ("Looks like this Type", "Monster", "Deadly", "Obvious route", "Side stream: no way in")
+    entries += zip(marks, meanings, strict=True)
+    sheet, x, y = Sketch(width), 0.0, 9.0
+    for sample, meaning in entries:
+        needs = sample.width + 4 + typefaces.width(meaning, SANS, 8)
+        if x + needs > width:
+            x, y = 0, y + 18
+        sheet.inset(sample, x, y)
+        sheet.text(x + sample.width + 4, y + 2.8, meaning)
+        x += needs + 11
+    sheet.height = y + 9
+    return sheet

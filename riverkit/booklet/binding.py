@@ -1,0 +1,82 @@
+"""Draw composed pages into a PDF: one to a sheet, or two to a side in the order that folds."""
+
+from collections.abc import Sequence
+from hashlib import md5
+from io import BytesIO
+
+from reportlab.pdfgen.canvas import Canvas
+
+from riverkit.booklet import typefaces
+from riverkit.booklet.compose import Leaf, Page
+from riverkit.booklet.sketch import RIGHT, Sketch
+from riverkit.booklet.typefaces import BOLD, ITALIC, SANS
+from riverkit.progress import Progress, silent
+
+
+def new_canvas(size: tuple[float, float], title: str) -> tuple[Canvas, BytesIO]:
+    file = BytesIO()
+    canvas = Canvas(file, size, invariant=1, initialFontName=SANS, lang="en")
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("riverkit")
+    # Even an invariant canvas takes its date, and so its id, from SOURCE_DATE_EPOCH where that is set.
+    stamp = canvas._doc._timeStamp  # type: ignore[attr-defined]
+    stamp.t, stamp.YMDhms = 0, (2000, 1, 1, 0, 0, 0)
+    canvas._doc._ID = b"[<%b><%b>]" % ((md5(title.encode(), usedforsecurity=False).hexdigest().encode(),) * 2)  # type: ignore[attr-defined]
+    canvas.setViewerPreference("PrintScaling", "None")
+    return canvas, file
+
+
+def folded_order(pages: int) -> list[tuple[int, int]]:
+    """The left and right page of each side of paper, counting from 1. `pages` is a multiple of four."""
+    return [(pages + 1 - low, low) if low % 2 else (low, pages + 1 - low) for low in range(1, pages // 2 + 1)]
+
+
+def bind(pages: Sequence[Page], leaf: Leaf, title: str, *, fold: bool = False, progress: Progress = silent) -> bytes:
+    sides = folded_order(len(pages)) if fold else [(number,) for number in range(1, len(pages) + 1)]
+    canvas, file = new_canvas((leaf.across * len(sides[0]), leaf.down), title)
+    for done, side in enumerate(sides):
+        progress("Printing", done / len(sides))
+        for place, number in enumerate(side):
+            canvas.saveState()
+            canvas.translate(place * leaf.across + leaf.side, leaf.down - leaf.top)
+            _draw(canvas, pages[number - 1], leaf, title, number)
+            canvas.restoreState()
+        canvas.showPage()
+    for number, page in enumerate(pages, 1):
+        if page.opens:
+            canvas.addOutlineEntry(page.chapter, f"page-{number}")
+        for block, *_ in page.placed:
+            if block.bookmark:
+                canvas.addOutlineEntry(block.bookmark, block.anchor, level=1)
+    canvas.showOutline()
+    canvas.save()
+    return file.getvalue()
+
+
+def _draw(canvas: Canvas, page: Page, leaf: Leaf, title: str, number: int) -> None:
+    canvas.bookmarkHorizontal(f"page-{number}", -leaf.side, leaf.top)
+    if not page.bare:
+        _running_head(page, leaf, title, number).drawOn(canvas, 0, 7)
+    barred = None
+    for block, x, y, width in page.placed:
+        height = block.height(width)
+        if block.anchor:
+            canvas.bookmarkHorizontal(block.anchor, x, 6 - y)
+        if block.bar:
+            canvas.setLineWidth(2)
+            canvas.setStrokeGray(0.45)
+            canvas.line(x + 1, -y - 1 if barred is None else barred, x + 1, -y - height)
+        barred = -y - height if block.bar else None
+        block.flowable.drawOn(canvas, x + block.indent, -y - height)
+
+
+def _running_head(page: Page, leaf: Leaf, title: str, number: int) -> Sketch:
+    head = Sketch(leaf.width, 12)
+    chapter = typefaces.shortened(page.chapter, SANS, 8, leaf.width / 2 - 30)
+    head.text(0, 8, typefaces.shortened(title, ITALIC, 8, leaf.width / 2), ITALIC, 8)
+    head.text(leaf.width - 9 - typefaces.width(str(number), BOLD, 9), 8, chapter, SANS, 8, RIGHT)
+    head.text(leaf.width, 8, str(number), BOLD, 9, RIGHT)
+    head.line((0, 12), (leaf.width, 12), weight=0.4)
+    return head

@@ -1,0 +1,151 @@
+"""What pages are made of: headings, paragraphs and the rows of tables."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from reportlab.lib.enums import TA_CENTER
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.platypus import Flowable
+
+from riverkit.booklet import styles, typefaces
+from riverkit.booklet.sketch import CENTRE, LEFT, Sketch
+from riverkit.booklet.styles import Markup, paragraph
+from riverkit.reference import Chart
+
+PAD = 3
+BAND = 0.93
+
+
+@dataclass
+class Block:
+    """`gap` is the space above, which may grow by `stretch` to fill a page. `keep` ties it to the next block.
+
+    `header` is repeated above it at the top of a column. `anchor` is a name that links can jump to.
+    """
+
+    flowable: Flowable
+    gap: float = 0
+    stretch: float = 0
+    keep: bool = False
+    indent: float = 0
+    header: "Block | None" = None
+    anchor: str = ""
+    bookmark: str = ""
+    bar: bool = False
+    _height: float | None = field(default=None, init=False)
+
+    def height(self, width: float) -> float:
+        if self._height is None:
+            self._height = self.flowable.wrap(width - self.indent, 1e6)[1]
+        return self._height
+
+    def split(self, width: float, room: float) -> "list[Block]":
+        parts = self.flowable.split(width - self.indent, room)
+        self._height = None
+        if len(parts) != 2:
+            return []
+        return [replace(self, flowable=parts[0]), replace(self, flowable=parts[1], anchor="", bookmark="")]
+
+
+class Row(Flowable):
+    """Cells side by side, with a rule above or below of the given weight."""
+
+    def __init__(
+        self, cells: Sequence[Flowable], widths: Sequence[float], pad: float = 1.2, *,
+        above: float = 0, below: float = 0, band: bool = False, height: float = 0, dividers: bool = False,
+    ) -> None:  # fmt: skip
+        super().__init__()
+        self._cells, self._widths, self._pad = cells, widths, pad
+        self._above, self._below, self._band, self._dividers = above, below, band, dividers
+        self._heights = [cell.wrap(width - 2 * PAD, 1e6)[1] for cell, width in zip(cells, widths, strict=True)]
+        self.width, self.height = sum(widths), max(max(self._heights) + 2 * pad, height)
+
+    def draw(self) -> None:
+        canvas, x = self.canv, 0.0
+        if self._band:
+            canvas.setFillGray(BAND)
+            canvas.rect(0, 0, self.width, self.height, stroke=0, fill=1)
+        for y, weight in ((self.height, self._above), (0, self._below)):
+            if weight:
+                canvas.setLineWidth(weight)
+                canvas.setStrokeGray(0 if weight > 0.5 else 0.55)
+                canvas.line(0, y, self.width, y)
+        top = (self.height + max(self._heights)) / 2
+        for cell, width, height in zip(self._cells, self._widths, self._heights, strict=True):
+            if self._dividers and x:
+                canvas.setLineWidth(0.3)
+                canvas.setStrokeGray(0.55)
+                canvas.line(x, 0, x, self.height)
+            cell.drawOn(canvas, x + PAD, top - height + 0.6)
+            x += width
+
+
+def cell(text: str, width: float, style: ParagraphStyle = styles.CELL) -> Flowable:
+    """Most cells are one short line, which is far quicker to draw than a paragraph."""
+    room = width - 2 * PAD
+    if isinstance(text, Markup) or typefaces.width(text, style.fontName, style.fontSize) > room:
+        return paragraph(text, style)
+    line, align = Sketch(room, style.leading), CENTRE if style.alignment == TA_CENTER else LEFT
+    line.text(room * align, style.fontSize, text, style.fontName, style.fontSize, align)
+    return line
+
+
+def header_row(labels: Sequence[str], widths: Sequence[float], centred: Sequence[bool]) -> Block:
+    looks = [styles.HEAD_CENTRED if middle else styles.HEAD for middle in centred]
+    return Block(Row(list(map(cell, labels, widths, looks)), widths, 1.8, below=0.8), gap=3, keep=True)
+
+
+def table(chart: Chart, width: float, *, whole: bool = True) -> list[Block]:
+    """Columns of words are set left and take up the slack. Columns of figures are centred."""
+    columns = list(zip(chart.head, *chart.rows, strict=True))
+    wordy = [any(len(text) > 11 or (not place and text[:2].isalpha()) for text in column[1:]) for place, column in enumerate(columns)]
+    natural = [
+        2 * PAD + 1 + max(typefaces.width(head, typefaces.BOLD, 8), *(typefaces.width(text, typefaces.SANS, 9) for text in texts))
+        for head, *texts in columns
+    ]
+    widths = _fitted(natural, width)
+    header = header_row(chart.head, widths, [not words for words in wordy])
+    looks = [styles.CELL if words else styles.CENTRED for words in wordy]
+    blocks = [header]
+    for number, row in enumerate(chart.rows, 1):
+        last = number == len(chart.rows)
+        line = Row(list(map(cell, row, widths, looks)), widths, band=number % 2 == 0, below=0.4 * last)
+        blocks.append(Block(line, keep=whole and not last, header=header))
+    return blocks
+
+
+def _fitted(natural: list[float], width: float) -> list[float]:
+    """Share out spare room evenly. Where there is too little, the widest columns give way."""
+    if sum(natural) <= width:
+        return [each + (width - sum(natural)) / len(natural) for each in natural]
+    ordered = sorted(natural)
+    most = next(
+        share
+        for count in range(len(ordered))
+        if (share := (width - sum(ordered[:count])) / (len(ordered) - count)) <= ordered[count]
+    )
+    return [min(each, most) for each in natural]
+
+
+def heading(text: str) -> Block:
+    return Block(paragraph(text, styles.HEADING), gap=9, stretch=7, keep=True)
+
+
+def prose(text: str, style: ParagraphStyle = styles.BODY, gap: float = 3) -> Block:
+    return Block(paragraph(text, style), gap=gap, stretch=1.5)
+
+
+def point(label: str, text: str) -> Block:
+    return prose(styles.lead(label, text))
+
+
+def steps(*points: tuple[str, str]) -> list[Block]:
+    return [
+        Block(paragraph(styles.lead(*step), styles.STEP, str(number)), gap=3, stretch=1.5)
+        for number, step in enumerate(points, 1)
+    ]
+
+
+def aloud(text: str, style: ParagraphStyle = styles.HOOK) -> list[Block]:
+    """Text to read out, marked by a bar down its side."""
+    return [Block(paragraph(line, style), gap=5, indent=11, bar=True) for line in text.splitlines() if line]

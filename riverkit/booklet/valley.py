@@ -1,0 +1,323 @@
+"""Draw one panel of the river's map: some columns, and some of the lanes across them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import product
+from math import hypot, sin
+from typing import NamedTuple
+
+from riverkit.booklet import symbols, typefaces
+from riverkit.booklet.sketch import CENTRE, RIGHT, Box, Outline, Point, Sketch, rectangle, smooth
+from riverkit.booklet.typefaces import BOLD, DISPLAY, ITALIC, SANS
+from riverkit.dice import Seeded
+from riverkit.river.model import River, Segment
+from riverkit.river.prose import Prose
+
+RULER = 13
+_SAMPLES = 10
+_WATER = 0.93
+
+
+@dataclass(frozen=True)
+class Survey:
+    """What every panel needs to know."""
+
+    river: River
+    lanes: dict[str, float]
+    prose: dict[str, Prose]
+    obvious: frozenset[str]
+    deadly: frozenset[str]
+
+
+class Window(NamedTuple):
+    """`columns` count from 1. The panel labels the segments from lane `first` to `last`, `pitch` points apart."""
+
+    columns: range
+    first: float
+    last: float
+    pitch: float
+
+
+class _Channel(NamedTuple):
+    source: Segment | None
+    target: Segment | None
+    middle: list[Point]
+    halves: list[float]
+
+    def heading(self, at: int) -> Point:
+        if at in (0, len(self.middle) - 1):
+            return 1, 0
+        (ax, ay), (bx, by) = self.middle[at - 1], self.middle[at + 1]
+        return (bx - ax) / hypot(bx - ax, by - ay), (by - ay) / hypot(bx - ax, by - ay)
+
+    def bank(self, side: int, extra: float = 0) -> list[Point]:
+        points = []
+        for at, ((x, y), half) in enumerate(zip(self.middle, self.halves, strict=True)):
+            dx, dy = self.heading(at)
+            reach = side * (half + extra + 0.8 * sin(x * 0.23 + y * 0.11 + side) + 0.5 * sin(x * 0.41 * side))
+            points.append((x - dy * reach, y + dx * reach))
+        return points
+
+
+class _Ground:
+    """Which parts of the panel are taken, to the nearest 3 points."""
+
+    def __init__(self, bounds: Box) -> None:
+        self._bounds = bounds
+        self._weights: dict[tuple[int, int], int] = {}
+
+    def _cells(self, box: Box) -> Iterator[tuple[int, int]]:
+        x, y, width, height = box
+        return product(range(int(x // 3), int((x + width) // 3) + 1), range(int(y // 3), int((y + height) // 3) + 1))
+
+    def take(self, box: Box, *, text: bool = False) -> None:
+        for cell in self._cells(box):
+            self._weights[cell] = max(self._weights.get(cell, 0), 1000 if text else 1)
+
+    def cost(self, box: Box) -> int:
+        (x, y, width, height), (left, top, across, down) = box, self._bounds
+        if x < left or y < top or x + width > left + across or y + height > top + down:
+            return 1_000_000
+        return sum(self._weights.get(cell, 0) for cell in self._cells(box))
+
+    def claim(self, at: Point, width: float, height: float, offsets: list[Point], most: int = 999) -> Box | None:
+        """The clearest of some places for a label, given as offsets of its centre. Earlier ones are preferred."""
+        boxes = [(at[0] + dx - width / 2, at[1] + dy - height / 2, width, height) for dx, dy in offsets]
+        cost, _, box = min((self.cost(box) + rank // 2, rank, box) for rank, box in enumerate(boxes))
+        if cost > most:
+            return None
+        self.take(box, text=True)
+        return box
+
+
+class Panel:
+    def __init__(self, survey: Survey, window: Window, width: float, height: float) -> None:
+        self.survey, self.window, self.river = survey, window, survey.river
+        self.starts, self.ends = window.columns[0] == 1, window.columns[-1] == len(self.river.columns)
+        self.left, self.right = 34 if self.starts else 22, width - (62 if self.ends else 22)
+        self.step = (self.right - self.left) / len(window.columns)
+        self.sketch, self.land, self.labels = Sketch(width, height), Sketch(), Sketch()
+        self.frame = (0, RULER, width, height - RULER)
+        self.ground = _Ground((2, RULER + 2, width - 4, height - RULER - 4))
+        self.dice = Seeded(self.river.root, "forest", window.columns[0], round(window.first))
+        self.shown = [
+            segment
+            for column in window.columns
+            for segment in self.river.columns[column - 1]
+            if window.first <= survey.lanes[segment.id] <= window.last
+        ]
+
+    def at(self, segment: Segment) -> Point:
+        window = self.window
+        lane = self.survey.lanes[segment.id] - (window.first + window.last) / 2
+        x = self.left + (segment.column - window.columns[0] + 0.5) * self.step
+        return x, (self.sketch.height + RULER) / 2 + lane * window.pitch
+
+    def draw(self) -> Sketch:
+        channels = [channel for channel in self._channels() if self._visible(channel)]
+        self._waters(channels)
+        self._settlements()
+        for segment in self.shown:
+            x, y = self.at(segment)
+            symbols.badge(self.labels, segment.water, x, y)
+            self.ground.take((x - 6, y - 6, 12, 12), text=True)
+        for segment in self.shown:
+            self._tag(segment)
+        self._joins(channels)
+        for segment in self.shown:
+            self._name(segment)
+        self._forest()
+        self.sketch.inset(self.land, clip=self.frame)
+        self.sketch.inset(self.labels)
+        self._border()
+        return self.sketch
+
+    def _channels(self) -> Iterator[_Channel]:
+        columns = self.window.columns
+        for column in range(max(columns[0] - 1, 1), columns[-1] + 1):
+            for segment in self.river.columns[column - 1]:
+                x, y = here = self.at(segment)
+                if column == 1:
+                    yield _channel(None, segment, (-8, y + 9), here)
+                if not segment.next:
+                    yield _channel(segment, None, here, (self.right + 8, y + 3))
+                for id in segment.next:
+                    yield _channel(segment, self.river.by_id[id], here, self.at(self.river.by_id[id]))
+
+    def _visible(self, channel: _Channel) -> bool:
+        ys = channel.middle[0][1], channel.middle[-1][1]
+        return max(ys) > 0 and min(ys) < self.sketch.height + RULER
+
+    def _waters(self, channels: list[_Channel]) -> None:
+        """Every bank is inked first and the water laid over it, so that channels run together with no seam."""
+        outlines = []
+        for channel in channels:
+            upper, lower = smooth(channel.bank(-1)), smooth(channel.bank(1)[::-1])
+            outlines.append([*upper, ("L", lower[0][1]), *lower[1:], ("Z", ())])
+            for (x, y), half in _closely(channel):
+                self.ground.take((x - half + 1, y - half + 1, 2 * half - 2, 2 * half - 2))
+        if self.ends:
+            outlines.append(smooth(self._harbour(), closed=True))
+        outlines += [self._side_stream(segment) for segment in self.shown if segment.side_stream]
+        for outline in outlines:
+            self.land.shape(outline, 0, None, 2.1)
+        for outline in outlines:
+            self.land.shape(outline, _WATER, _WATER, 0.3)
+        for channel in channels:
+            self._ripples(channel)
+            if all(end is None or end.id in self.survey.obvious for end in (channel.source, channel.target)):
+                trail = channel.bank(1, 4)
+                self.land.shape(smooth(trail), 0, None, symbols.ROUTE_WEIGHT, symbols.ROUTE_DASH)
+                for x, y in trail:
+                    self.ground.take((x - 3, y - 1, 6, 1))
+
+    def _ripples(self, channel: _Channel) -> None:
+        along = _along(channel)
+        for segment, from_end in ((channel.source, False), (channel.target, True)):
+            for mark in range(symbols.MARKS[segment.water] if segment else 0):
+                assert segment
+                distance = (10.5 if symbols.MARKS[segment.water] > 1 else 13.5) + 3.9 * mark
+                symbols.water_mark(self.land, segment.water, *along(distance, from_end), symbols.HALF_WIDTH[segment.water])
+
+    def _harbour(self) -> list[Point]:
+        """The last branches all spill into one broad water, under the town's walls."""
+        ys = [self.at(segment)[1] for segment in self.river.columns[-1]]
+        top, bottom = max(min(ys) - 16, -40), min(max(ys) + 22, self.sketch.height + 40)
+        levels = [top + (bottom - top) * step / 6 for step in range(7)] if top < bottom else [-40.0, -30.0]
+        self.ground.take((self.right - 3, levels[0] - 6, 22, levels[-1] - levels[0] + 12))
+        near = [(self.right - 1 + 2 * sin(y / 9), y) for y in levels]
+        far = [(self.right + 16 + 2.5 * sin(y / 13), y) for y in reversed(levels)]
+        return [(self.right + 8, levels[0] - 8), *near, (self.right + 8, levels[-1] + 8), *far]
+
+    def _side_stream(self, segment: Segment) -> Outline:
+        x, y = self.at(segment)
+        side = min((-1, 1), key=lambda side: self.ground.cost((x - 32, y + side * 20 - 8, 20, 16)))
+        reach = min(self.window.pitch * 0.5, 32)
+        course = [(x - 10, y + side * 3), (x - 19, y + side * reach * 0.45), (x - 21, y + side * reach * 0.75)]
+        spring = (x - 30, y + side * reach)
+        for px, py in [*course, spring]:
+            self.ground.take((px - 3, py - 3, 6, 6))
+        back = [(px - 4.5 + 1.6 * step, py) for step, (px, py) in enumerate(course)]
+        return [*smooth([*course, spring]), *smooth([spring, *back[::-1]])[1:], ("Z", ())]
+
+    def _settlements(self) -> None:
+        setting = self.river.setting
+        if self.starts and self.river.segments[0] in self.shown:
+            y = self.at(self.river.segments[0])[1]
+            symbols.hamlet(self.labels, 22, y - 14)
+            self.ground.take((6, y - 32, 32, 22), text=True)
+            self._place_name(setting.hamlet, 5, y - 35, 0)
+        if self.ends:
+            ys = [self.at(segment)[1] for segment in self.shown if not segment.next]
+            if ys:
+                x, y = self.right + 39, min(max(sum(ys) / len(ys), RULER + 44), self.sketch.height - 26)
+                symbols.town(self.labels, x, y)
+                self.ground.take((x - 21, y - 33, 42, 42), text=True)
+                self._place_name(setting.town, self.sketch.width - 3, y + 18, RIGHT)
+
+    def _place_name(self, name: str, x: float, y: float, align: float) -> None:
+        name = typefaces.shortened(name, DISPLAY, 9.5, 72)
+        width = typefaces.width(name, DISPLAY, 9.5)
+        box = (x - align * width - 1, max(y, RULER + 11) - 8, width + 2, 10.5)
+        self.labels.shape(rectangle(*box), None, 1)
+        self.labels.text(x, box[1] + 8, name, DISPLAY, 9.5, align)
+        self.ground.take(box, text=True)
+
+    def _tag(self, segment: Segment) -> None:
+        """The id, and beside it the marks for deception and monsters."""
+        text = typefaces.width(segment.id, BOLD, 9)
+        width = text + 13 * bool(segment.looks) + 13 * bool(segment.monster)
+        lift = symbols.HALF_WIDTH[segment.water] + 8
+        offsets = [(dx, side * (lift + more)) for side in (-1, 1) for more in (0, 3) for dx in (0.0, -5, 5, -10, 10)]
+        box = self.ground.claim(self.at(segment), width, 8, offsets, most=10**9)
+        assert box
+        x, y = box[0], box[1] + 4
+        self.labels.shape(rectangle(x - 0.5, y - 4, text + 1, 8), None, 1)
+        self.labels.text(x, y + 3, segment.id, BOLD, 9)
+        self.labels.link((x, y - 5, text, 10), f"key-{segment.id}")
+        x += text + 7.5
+        if segment.looks:
+            symbols.deception(self.labels, segment.looks, x, y - 0.5)
+            x += 13
+        if segment.monster:
+            symbols.monster(self.labels, x, y - 1, deadly=segment.id in self.survey.deadly)
+            self.labels.link((x - 6, y - 6, 12, 12), f"encounter-{segment.id}")
+
+    def _name(self, segment: Segment) -> None:
+        """A name is left to the key where there is no clear ground for it."""
+        name = self.survey.prose[segment.id].name
+        for lines in ([name], name.rsplit(" ", 1)):
+            width, height = max(typefaces.width(line, ITALIC, 7) for line in lines), 7.6 * len(lines) - 2
+            drop = symbols.HALF_WIDTH[segment.water] + 4 + height / 2
+            offsets = [(dx, dy) for dy in (drop, drop + 3, drop + 6, -drop - 12) for dx in (0.0, -5, 5, -10, 10)]
+            if width < self.step - 4 and (box := self.ground.claim(self.at(segment), width, height, offsets, 9)):
+                for number, line in enumerate(lines):
+                    self.labels.text(box[0] + width / 2, box[1] + 5.2 + 7.6 * number, line, ITALIC, 7, CENTRE)
+                return
+
+    def _joins(self, channels: list[_Channel]) -> None:
+        """Where a channel runs off the panel, say which segment it comes from or goes to."""
+        shown = {segment.id for segment in self.shown}
+        for source, target, middle, _ in channels:
+            if source and target and (source.id in shown) != (target.id in shown):
+                inside = [(x, y) for x, y in middle if 9 < x < self.sketch.width - 9 and RULER + 8 < y < self.sketch.height - 8]
+                leaving = source.id in shown
+                text = f"{target.id} →" if leaving else f"{source.id} →"
+                width = typefaces.width(text, SANS, 7.5) + 2
+                offsets = [(dx, dy) for dy in (0.0, -5, 5, -10, 10, -15, 15) for dx in (0.0, -4, 4, -8, 8, -13, 13)]
+                if inside and (box := self.ground.claim(inside[-1 if leaving else 0], width, 9, offsets)):
+                    self.labels.shape(rectangle(*box), 0, 1, 0.4)
+                    self.labels.text(box[0] + 1, box[1] + 7, text, SANS, 7.5)
+
+    def _forest(self) -> None:
+        dice, phase = self.dice, self.dice.roll(60)
+        for row in range(int(self.sketch.height // 9)):
+            for place in range(int(self.sketch.width // 11) + 1):
+                x, y = place * 11 + row % 2 * 5 + dice.roll(7) - 4, RULER + row * 9 + dice.roll(5)
+                thickness = sin(x / 41 + phase) + sin(y / 27 + x / 67 + phase) + dice.roll(10) / 9
+                size = 3.6 + dice.roll(8) / 5
+                if thickness > 0.45 and not self.ground.cost((x - size - 2, y - size - 3, 2 * size + 4, 2.4 * size + 5)):
+                    symbols.tree(self.land, x, y, size, dice, fir=sin(x / 90 + y / 70 + phase) + dice.roll(5) / 5 > 0.7)
+
+    def _border(self) -> None:
+        self.sketch.shape(rectangle(0.4, RULER, self.sketch.width - 0.8, self.sketch.height - RULER - 0.4), weight=0.8)
+        for place, column in enumerate(self.window.columns):
+            x = self.left + place * self.step
+            self.sketch.shape(rectangle(x, RULER - 2.5, self.step, 2.5), 0, 0 if column % 2 else 1, 0.4)
+            self.sketch.text(x + self.step / 2, RULER - 5.5, str(column), SANS, 7.5, CENTRE)
+
+
+def _channel(source: Segment | None, target: Segment | None, start: Point, end: Point) -> _Channel:
+    first, last = (symbols.HALF_WIDTH[(one or other).water] for one, other in ((source, target), (target, source)))  # type: ignore[union-attr]
+    middle, halves = [], []
+    for sample in range(_SAMPLES + 1):
+        share = sample / _SAMPLES
+        eased, x = share * share * (3 - 2 * share), start[0] + (end[0] - start[0]) * share
+        wander = 16 * (share * (1 - share)) ** 2 * 3.2 * sin(x / 17 + start[1] / 23)
+        middle.append((x, start[1] + (end[1] - start[1]) * eased + wander))
+        halves.append((first + (last - first) * eased) * (1 - 0.9 * share * (1 - share)))
+    return _Channel(source, target, middle, halves)
+
+
+def _closely(channel: _Channel) -> Iterator[tuple[Point, float]]:
+    """Points along a channel, close enough together to cover it where it runs steeply."""
+    for (ax, ay), (bx, by), half in zip(channel.middle, channel.middle[1:], channel.halves, strict=False):
+        steps = int(abs(by - ay) // 8) + 1
+        for step in range(steps):
+            yield (ax + (bx - ax) * step / steps, ay + (by - ay) * step / steps), half
+
+
+def _along(channel: _Channel) -> Callable[[float, bool], tuple[Point, Point]]:
+    """The point and heading at some distance from either end."""
+
+    def find(distance: float, from_end: bool) -> tuple[Point, Point]:
+        points, sign = (channel.middle[::-1], -1) if from_end else (channel.middle, 1)
+        for (ax, ay), (bx, by) in zip(points, points[1:], strict=False):
+            length = hypot(bx - ax, by - ay)
+            dx, dy = (bx - ax) / length, (by - ay) / length
+            if distance <= length:
+                break
+            distance -= length
+        return (ax + dx * distance, ay + dy * distance), (sign * dx, sign * dy)
+
+    return find

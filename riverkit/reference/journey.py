@@ -1,0 +1,71 @@
+"""The journey's tables."""
+
+from collections.abc import Iterable
+
+from riverkit.chance import percent
+from riverkit.clock import duration
+from riverkit.reference import Chart, chart
+from riverkit.river.bestiary import KINDS, Kind
+from riverkit.rules import aftermath, journey
+from riverkit.rules.journey import Water
+from riverkit.tables import Table
+from riverkit.words import capital
+
+LOOKS: dict[Water, str] = {
+    1: "slow and easy",
+    2: "mild rapids, clear ways",
+    3: "high, uneven waves",
+    4: "long rapids, big rocks",
+    5: "violent, with drops",
+    "blocked": "trees or rocks",
+    "waterfall": "a big fall",
+}
+HAZARDOUS = [water for water in journey.MINUTES if journey.hazard_dice(water)]
+
+
+def through(score: int, water: Water) -> str:
+    chance = journey.chance_through(score, water)
+    return "safe" if chance == 1 else percent(chance)
+
+
+def timing(water: Water) -> tuple[str, str, str]:
+    """The time, the time if capsized, and the hazard roll."""
+    throw = journey.hazard_dice(water)
+    capsized = duration(journey.segment_minutes(water, capsized=True)) if throw else "–"
+    return duration(journey.segment_minutes(water)), capsized, str(throw or "–")
+
+
+def waters() -> Chart:
+    rows = ((capital(journey.water_name(water)), looks, *timing(water)) for water, looks in LOOKS.items())
+    return chart(("Water", "What it is", "Time", "Capsized", "Roll"), rows)
+
+
+def water_roll() -> Chart:
+    return chart(("d20", "Water"), ((faces, capital(str(stretch))) for faces, stretch in journey.WATER_TABLE))
+
+
+def hazard_odds(scores: Iterable[int] = range(7, 21)) -> Chart:
+    head = ("Score", *map(journey.water_name, HAZARDOUS))
+    return chart(head, ((score, *(through(score, water) for water in HAZARDOUS)) for score in scores))
+
+
+def monster_roll() -> Chart:
+    rows = ((faces, capital(kind), KINDS[kind].number) for faces, kind in journey.MONSTER_TABLE)
+    return chart(("d20", "Monster", "Number"), rows)
+
+
+def own_monster_roll(kinds: Iterable[Kind]) -> Chart:
+    table = Table.weighted((kind.weight, kind) for kind in kinds)
+    return chart((f"d{table.sides}", "Monster", "Number"), ((faces, it.name, it.number) for faces, it in table))
+
+
+def after_capsize() -> Chart:
+    return chart(("d20", "What befalls"), aftermath.TABLE)
+
+
+def zoom() -> Chart:
+    rows = (
+        (journey.water_name(water), f"{flow} ft", "rapids" if water >= journey.GENTLEST_RAPIDS else "gentle")
+        for water, flow in journey.FLOW_FEET.items()
+    )
+    return chart(("Water", "Flow, for swimmers", "On the grid"), rows)
