@@ -18,8 +18,9 @@ from riverkit.rules import journey
 from riverkit.words import capital
 
 _NARROWEST_COLUMN = 52
-_PITCH = (42, 84)
-_VERGE = 29
+# Points from one lane to the next: the least, the most, and where a river spills over several sheets.
+_TIGHTEST, _LOOSEST, _ROOMY = 36, 84, 56
+_VERGE = 27
 _GAP = 6
 
 
@@ -63,18 +64,19 @@ def whole_map(seen: Survey, width: float = 536, most_panels: int = 8) -> tuple[S
 def _windows(seen: Survey, width: float, room: float) -> Iterator[tuple[Window, float, str]]:
     """Each panel's window, height and caption. A river too wide for a sheet goes on from the left bank."""
     columns = len(seen.river.columns)
-    strips = ceil(columns / int((width - 84) // _NARROWEST_COLUMN))
+    strips = ceil(columns / int((width - 92) // _NARROWEST_COLUMN))
     for strip in range(strips):
         span = range(ceil(columns * strip / strips) + 1, ceil(columns * (strip + 1) / strips) + 1)
         across = sorted(seen.lanes[segment.id] for column in span for segment in seen.river.columns[column - 1])
         low, high = across[0], across[-1]
         half, whole = room / 2 - _GAP, room - _GAP
+        least = _TIGHTEST if high - low < journey.WIDTH else _ROOMY - 8
         for height in (half if strips > 1 else room * 0.62, whole):
-            if (pitch := (height - RULER - 2 * _VERGE) / max(high - low, 0.1)) >= _PITCH[0]:
-                yield Window(span, low, high, min(pitch, _PITCH[1])), height, ""
+            if (pitch := (height - RULER - 2 * _VERGE) / max(high - low, 0.1)) >= least:
+                yield Window(span, low, high, min(pitch, _LOOSEST)), height, ""
                 break
         else:
-            pitch = _PITCH[0] + 8
+            pitch = _ROOMY
             reach, parts = (whole - RULER - 2 * _VERGE) / pitch, []
             while across:
                 parts.append([lane for lane in across if lane <= across[0] + reach])
@@ -88,7 +90,7 @@ def legend(width: float) -> Sketch:
     entries: list[tuple[Sketch, str]] = []
     for water in journey.MINUTES:
         sample = Sketch(40)
-        sample.shape(rectangle(0, -7, 40, 14), None, 0.93)
+        sample.shape(rectangle(0, -7, 40, 14), None, symbols.WATER)
         for y in (-7, 7):
             sample.line((0, y), (40, y), weight=0.9)
         symbols.badge(sample, water, 9, 0)
@@ -99,9 +101,9 @@ def legend(width: float) -> Sketch:
     symbols.deception(marks[0], 2, 6, 0)
     symbols.monster(marks[1], 6, 0, deadly=False)
     symbols.monster(marks[2], 6, 0, deadly=True)
-    marks[3].line((1, 0), (20, 0), weight=symbols.ROUTE_WEIGHT, dash=symbols.ROUTE_DASH)
+    marks[3].shape(rectangle(0, -6, 20, 12), 0, symbols.ROUTE, 0.9)
     marks[4].line((1, -5), (5, -2), (6, 2), (11, 5), weight=1.6)
-    meanings = ("Looks like this Type", "Monster", "Deadly", "Obvious route", "Side stream: no way in")
+    meanings = ("Looks like", "Monster", "Deadly", "Obvious route", "Side stream")
     entries += zip(marks, meanings, strict=True)
     sheet, x, y = Sketch(width), 0.0, 9.0
     for sample, meaning in entries:

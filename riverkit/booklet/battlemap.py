@@ -9,11 +9,12 @@ from riverkit.booklet import typefaces
 from riverkit.booklet.binding import bind
 from riverkit.booklet.blocks import Block, heading, point, prose
 from riverkit.booklet.compose import Chapter, Leaf, Page, Placed
+from riverkit.booklet.figures import squares_legend
 from riverkit.booklet.sketch import CENTRE, RIGHT, Sketch, circle, rectangle, smooth, straight
 from riverkit.booklet.squares import draw_squares
 from riverkit.booklet.typefaces import BOLD, DISPLAY, SANS
 from riverkit.printing import PAPERS
-from riverkit.rapids.grid import LEGEND, TO_LEFT, TO_RIGHT, Grid
+from riverkit.rapids.grid import Grid
 from riverkit.rapids.passage import Line
 from riverkit.rapids.site import Site
 from riverkit.rules import boats
@@ -23,6 +24,7 @@ from riverkit.words import capital, counted, listed
 INCH = 72
 OVERLAP = 7.2
 _TILE_COLUMNS, _TILE_ROWS = 10, 6
+_SPARE_SWIMMERS = 8
 
 
 def battle_map_pdf(site: Site, title: str, paper: str, boat_names: Sequence[str] = (), people: Sequence[str] = ()) -> bytes:
@@ -34,9 +36,9 @@ def battle_map_pdf(site: Site, title: str, paper: str, boat_names: Sequence[str]
         for column in range(len(columns)):
             tile = Block(_tile(site.grid, columns, rows, column, row, leaf))
             pages.append(Page(f"Tile {_label(column, row)}", opens=True, placed=[Placed(tile, 0, 0, leaf.width)]))
-    cut_outs = Chapter(leaf, "Boats and swimmers", intro="Cut these out. A boat points downstream; turn it over when it flips.")
+    cut_outs = Chapter(leaf, "Boats and swimmers", intro="Cut these out. A boat points downstream; turn it over when it flips. The spare boats and swimmers will do for foes.")
     cut_outs.add(list(_shelves(_pieces(site, boat_names, people), leaf.width)))
-    return bind(pages + cut_outs.finish(), leaf, f"{title}: battle map")
+    return bind(pages + cut_outs.pages, leaf, f"{title}: battle map")
 
 
 def cuts(squares: int, most: int) -> list[range]:
@@ -51,7 +53,7 @@ def _label(column: int, row: int) -> str:
 
 def _overview(site: Site, leaf: Leaf, columns: list[range], rows: list[range]) -> list[Page]:
     grid, aside = site.grid, 186
-    size = min((leaf.width - aside - 30) / grid.width, (leaf.height - 100) / grid.height)
+    size = min((leaf.width - aside - 38) / grid.width, (leaf.height - 118) / grid.height)
     picture = Sketch(leaf.width - aside - 12, leaf.height - 30)
     picture.inset(draw_squares(grid, size), 14, 14)
     for x in range(0, grid.width, 1 if size > 11 else 5):
@@ -62,11 +64,11 @@ def _overview(site: Site, leaf: Leaf, columns: list[range], rows: list[range]) -
         for column, xs in enumerate(columns):
             x, y = 14 + xs[0] * size, 14 + ys[0] * size
             picture.shape(rectangle(x, y, len(xs) * size, len(ys) * size), 0, None, 0.7)
-            picture.shape(rectangle(x, y, 14, 10), 0, 1)
-            picture.text(x + 7, y + 7.6, _label(column, row), BOLD, 7.5, CENTRE)
+            picture.text(x + len(xs) * size / 2, 25 + grid.height * size, f"Tiles {column + 1}" * (row == 0), BOLD, 8, CENTRE)
+        picture.text(18 + grid.width * size, y + len(ys) * size / 2 + 3, ascii_uppercase[row], BOLD, 8)
     if line := site.clean_line:
         _trace(picture, line, size, grid.width)
-    picture.inset(_legend(picture.width - 14), 14, 24 + grid.height * size)
+    picture.inset(squares_legend(picture.width - 14, 4), 14, 36 + grid.height * size)
 
     chapter = Chapter(leaf, "The narrows: for the game master")
     page = chapter.pages[0]
@@ -85,19 +87,6 @@ def _trace(picture: Sketch, line: Line, size: float, columns: int) -> None:
     picture.shape(circle(*track[0], 4), 0, 1, 1.6)
 
 
-def _legend(width: float) -> Sketch:
-    sheet = Sketch()
-    meanings = {mark: meaning for mark, meaning in LEGEND.items() if mark != TO_RIGHT} | {TO_LEFT: "cross current"}
-    for place, meaning in enumerate([*meanings.values(), "clean line"]):
-        x, y = place % 4 * width / 4, place // 4 * 26
-        if place < len(meanings):
-            sheet.inset(draw_squares(Grid((list(meanings)[place],)), 21), x, y)
-        else:
-            sheet.line((x + 1, y + 10), (x + 20, y + 10), weight=2.6)
-        sheet.text(x + 26, y + 13.5, capital(meaning), SANS, 9)
-    return sheet
-
-
 def _notes(site: Site) -> list[Block]:
     craft, line = site.crews[0].craft, site.clean_line
     bonuses = sorted({bonus for crew in site.crews for bonus in crew.acrobatics})
@@ -112,7 +101,7 @@ def _notes(site: Site) -> list[Block]:
     ]
     if line:
         rows = listed(range(line.track[0].y + 1, line.track[0].y + 1 + craft.width))
-        blocks.append(prose(f"Enter with the bow in column 1, row {rows}. Row after both pushes. Boats follow a round apart."))
+        blocks.append(prose(f"It is the heavy line. Enter with the bow in column 1, row {rows}. Row after both pushes. Boats follow a round apart."))
         for number, strokes in enumerate(line.turns, 1):
             runs = [f"{len(list(run))} {way}" for way, run in groupby(strokes)]
             blocks.append(point(f"Round {number}:", f"{listed(runs, 'then') or 'drift'}."))
@@ -160,15 +149,15 @@ def _pieces(site: Site, boat_names: Sequence[str], people: Sequence[str]) -> Ite
         yield _boat(craft, boat_names[number] if own else f"{capital(craft.name)} {number + 1}")
     for spare in boats.CRAFT.values():
         if spare is not craft:
-            yield from [_boat(spare, capital(spare.name))] * (1 if spare is boats.RAFT else 2)
-    for number in range(site.people):
+            yield from [_boat(spare, capital(spare.name))] * 2
+    for number in range(site.people + _SPARE_SWIMMERS):
         token = Sketch(INCH, INCH)
         token.shape(circle(36, 36, 35), 0, None, 1)
         for y in (41, 46):
             token.shape(smooth([(12 + 6 * step, y + 1.6 * (-1) ** step) for step in range(9)]), weight=0.8)
         token.shape(circle(36, 27, 7), 0, 0.4, 1)
         token.shape(smooth([(17, 22), (24, 35), (36, 37), (48, 35), (55, 22)]), weight=2.4)
-        name = people[number] if len(people) == site.people else str(number + 1)
+        name = people[number] if number < len(people) == site.people else str(number + 1)
         token.text(36, 59, typefaces.shortened(name, BOLD, 8, 46), BOLD, 8, CENTRE)
         yield token
 

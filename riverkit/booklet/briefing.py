@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from riverkit.booklet import styles
+from riverkit.booklet import styles, typefaces
 from riverkit.booklet.blocks import Block, aloud, heading, point, prose, steps, table
 from riverkit.booklet.compose import Chapter, Leaf, Page
 from riverkit.booklet.front import crew_line, title_block
 from riverkit.booklet.sketch import CENTRE, LEFT, RIGHT, Sketch, rectangle
-from riverkit.booklet.styles import Markup, marked
 from riverkit.booklet.typefaces import BOLD, DISPLAY, SANS
 from riverkit.chance import percent
 from riverkit.clock import HOUR, QUARTER, duration
@@ -39,12 +38,12 @@ class Briefing:
         chapter.pages[0].bare = True
         chapter.add([*title_block(brief, leaf), *aloud(brief.hook)])
         blocks = [*self._loop(), *self._boats(leaf.column), *self._warnings(), *self._odds(leaf.column)]
+        listing = [heading("Contents"), *_contents(contents, leaf.column)]
         if leaf.narrow:
-            chapter.add([heading("Contents"), *_contents(contents, leaf.column)])
+            chapter.add(listing)
+            chapter.pages[-1].used = leaf.height
             chapter.turn_page()
-        else:
-            blocks += [heading("Contents"), *_contents(contents, leaf.column)]
-        chapter.add(blocks, columns=True, spread=True)
+        chapter.add(blocks if leaf.narrow else blocks + listing, columns=True, spread=True)
         return chapter.finish()
 
     def _loop(self) -> list[Block]:
@@ -110,8 +109,17 @@ class Briefing:
 
 
 def _contents(contents: Mapping[str, int], width: float) -> list[Block]:
-    links = (marked(f'<a href="#page-{page}">{{}}&nbsp;<b>{page}</b></a>', title) for title, page in contents.items())
-    return [prose(Markup(" · ".join(links)), styles.CELL)]
+    """Two columns of links on a full page, and one on a booklet's cover."""
+    across, step = (1, 21) if width > 300 else (2, 12.5)
+    rows, room = -(-len(contents) // across), (width - 14 * (across - 1)) / across
+    sketch = Sketch(width, rows * step)
+    for place, (title, page) in enumerate(contents.items()):
+        x, y = place // rows * (room + 14), (place % rows + 1) * step - 3
+        sketch.text(x, y, title, SANS, 9)
+        sketch.line((x + typefaces.width(title, SANS, 9) + 4, y), (x + room - 16, y), ink=0.4, dash=(0.1, 2.5))
+        sketch.text(x + room, y, str(page), BOLD, 9, RIGHT)
+        sketch.link((x, y - 9, room, 12), f"page-{page}")
+    return [Block(sketch, gap=2)]
 
 
 def _arrivals(route: RouteOdds, deadline: int, width: float) -> Sketch:

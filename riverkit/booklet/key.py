@@ -17,8 +17,8 @@ from riverkit.words import capital, listed
 
 def key_chapter(seen: Survey, leaf: Leaf) -> list[Page]:
     river = seen.river
-    order = f" Chances are for {listed(boat_names(river.boats))}, in that order." if len(river.boats) > 1 else ""
-    intro = f"Read out only the line in italics. At a fork, read both branches’ lines. Black ids are on the obvious route.{order}"
+    order = f" Chances go in the order {' / '.join(boat_names(river.boats))}." if len(river.boats) > 1 else ""
+    intro = f"Read out only the italics: at a fork, both branches’. Black ids are on the obvious route.{order}"
     chapter = Chapter(leaf, "The key", intro=intro)
     tab = max(typefaces.width(segment.id, BOLD, 9.5) for segment in river.segments) + 12
     labels = ["", "Name", "The truth", "Time", "Capsized", "Roll", "Gets through", "Leads to"]

@@ -59,4 +59,4 @@ def _form(head: Sequence[str], shares: Sequence[float], rows: Iterable[Sequence[
     widths = [width * share / sum(shares) for share in shares]
     header = header_row(head, widths, [True] * len(head))
     lines = ([cell(text, room, styles.CENTRED) for text, room in zip(row, widths, strict=True)] for row in rows)
-    return [header, *(Block(Row(cells, widths, below=0.3, height=15.5, dividers=True), header=header) for cells in lines)]
+    return [header, *(Block(Row(cells, widths, below=0.3, height=17, dividers=True), header=header) for cells in lines)]

@@ -1,11 +1,14 @@
 """The reference pages. The words are short forms of the book's; every number comes from the engine."""
 
-from riverkit.booklet import styles
+from itertools import zip_longest
+
+from riverkit.booklet import figures, styles
 from riverkit.booklet.blocks import Block, heading, point, prose, steps, table
 from riverkit.booklet.compose import Chapter, Leaf, Page
 from riverkit.clock import duration
-from riverkit.reference import tactics
+from riverkit.reference import chart, tactics
 from riverkit.reference import journey as tables
+from riverkit.river.bestiary import Kind
 from riverkit.river.model import River
 from riverkit.rules import boats, journey, swimming
 
@@ -35,14 +38,25 @@ def journey_sheet(river: River, leaf: Leaf) -> list[Page]:
         heading("After a capsize (house rule)"),
         prose("If you like, roll for each person who went in. It costs no time."),
         *table(tables.after_capsize(), width),
-        heading("Rolling new water"),
-        *table(tables.water_roll(), width),
-        heading("Rolling a monster"),
-        prose(f"One attacks on a 1 on a d{journey.MONSTER_CHECK.sides}. This river’s are rolled already."),
-        *table(tables.own_monster_roll(own) if own else tables.monster_roll(), width, whole=len(own) < 20),
+        heading("Rolling a new segment"),
+        prose(f"Roll its water. A monster attacks on a 1 on a d{journey.MONSTER_CHECK.sides}."),
+        *(_own_rolls(own, width) if own else _usual_rolls(width, leaf.narrow)),
     ]
     intro = f"A segment is {journey.MILES_A_SEGMENT} miles, and takes {duration(journey.PORTAGE_MINUTES)} on foot. The party sees one segment ahead, and never its monsters."
     return _sheet(leaf, "The journey", intro, blocks)
+
+
+def _usual_rolls(width: float, narrow: bool) -> list[Block]:
+    water, monsters = tables.water_roll(), tables.monster_roll()
+    if not narrow:
+        return [*table(water, width), *table(monsters, width)]
+    # Side by side, so that a booklet's spread holds the whole sheet.
+    rows = zip_longest(water.rows, monsters.rows, fillvalue=("",) * len(monsters.head))
+    return table(chart(water.head + monsters.head, (left + right for left, right in rows)), width)
+
+
+def _own_rolls(own: list[Kind], width: float) -> list[Block]:
+    return [*table(tables.water_roll(), width), *table(tables.own_monster_roll(own), width, whole=False)]
 
 
 def swimming_sheet(leaf: Leaf) -> list[Page]:
@@ -87,6 +101,8 @@ def boats_sheet(leaf: Leaf) -> list[Page]:
         heading("Each round"),
         point("The current", f"pushes everyone at initiative {first} and again at {second}, winning ties: {boats.GENTLE_PUSH} squares from gentle water, {boats.RAPIDS_PUSH} from rapids. Move the furthest downstream first. Another boat stops the move; a narrowing bank slides it along."),
         point("Cross currents", f"shove whatever enters them {boats.CROSS_CURRENT_SQUARES} square sideways, at once. The push goes on."),
+        Block(figures.push_figure(min(width, 260)), gap=5, keep=True),
+        prose(figures.PUSH_CAPTION, styles.SMALL),
         point("Rowing", "moves a boat 1 square forward or diagonally forward; a canoe can go sideways. Anyone aboard may row, with both hands free. The prone must get up first, as a move action."),
         *table(tactics.craft(), width),
         heading("Rough water and drops"),
@@ -105,6 +121,8 @@ def boats_sheet(leaf: Leaf) -> list[Page]:
         point("Climb in:", f"Athletics DC {boats.CLIMB_DC}, a move action."),
         heading("Falling out, on one square"),
         *table(tactics.falling_out(), width),
+        heading("The battle map’s squares"),
+        Block(figures.squares_legend(width, 3), gap=4),
     ]
     intro = f"Fourth-edition rules, on {boats.SQUARE_FEET}-ft squares. A turn is a standard and a move action, or two moves."
     return _sheet(leaf, "Boats on the grid", intro, blocks)
@@ -118,5 +136,5 @@ def rough_water_sheet(leaf: Leaf) -> list[Page]:
     for kind, people in ((boats.ROWBOAT, 3), (boats.RAFT, 6), (boats.CANOE, 1)):
         title = f"A {kind.name} of {people}" if people > 1 else "A canoe or kayak"
         blocks += [heading(f"{title}, by Acrobatics"), *table(tactics.how_much(kind, people), leaf.width)]
-    blocks.append(prose("Each cell has the chance that anyone falls out, then the number to expect overboard. Rough squares come before drops, and nobody gets up between them.", styles.SMALL))
+    blocks.append(prose("Each cell has the chance that anyone falls out, then the number to expect overboard. Rough squares come before drops, and nobody gets up between them. A flipped kayak is battered until it breaks.", styles.SMALL))
     return _sheet(leaf, "How much rough water?", tactics.rule_of_thumb(), blocks, columns=False)

@@ -18,7 +18,7 @@ class Palette(NamedTuple):
     lines: Ink
 
 
-GREYS = Palette(None, 0.94, None, 0.9, 0.45)
+GREYS = Palette(None, 0.94, None, 0.82, 0.45)
 COLOURS = Palette((0.78, 0.89, 0.93), (0.6, 0.79, 0.89), (0.76, 0.8, 0.6), (0.5, 0.66, 0.42), (0.22, 0.38, 0.5))
 
 
@@ -75,10 +75,14 @@ class _Square:
         self.ink([step for chevron in chevrons for step in chevron], 1.5, self.palette.lines)
 
     def _rough(self) -> None:
-        ((x, y),) = self.points((0.5, 0.5))
-        self.ink(symbols.puff(x, y, self.size * 0.36, 9, self.dice), 1.7, 0, 1)
-        for top in (0.33, 0.53):
-            self.ink(straight(self.points(*((0.26 + 0.08 * step, top + 0.13 * (step % 2 == 0)) for step in range(7)))), 2.3)
+        for trough in (0.32, 0.58, 0.84):
+            crests = straight(self.points((0.06, trough)))
+            for left in (0.06, 0.35, 0.64):
+                tip, foot = (left + 0.19, trough - 0.2), (left + 0.29, trough)
+                for bend, end in (((left + 0.14, trough), tip), ((left + 0.15, trough - 0.02), foot)):
+                    pull, to = self.points(bend, end)
+                    crests.append(("C", (*pull, *pull, *to)))
+            self.ink(crests, 3)
 
     def _drop(self) -> None:
         teeth = [(0.62 + self.wobble(0.1) if step % 2 else 0.24, step / 10) for step in range(11)]

@@ -7,8 +7,8 @@ from riverkit.booklet.typefaces import BOLD
 from riverkit.dice import Dice
 from riverkit.rules.journey import Water, must_portage
 
-ROUTE_DASH = (0.1, 3.6)
-ROUTE_WEIGHT = 2.1
+# The greys of the water, and of the water along the obvious route.
+WATER, ROUTE = 0.96, 0.72
 # How many marks cross the channel on each side of its badge.
 MARKS: dict[Water, int] = {1: 1, 2: 1, 3: 2, 4: 3, 5: 4, "blocked": 1, "waterfall": 1}
 HALF_WIDTH: dict[Water, float] = {1: 10, 2: 8.6, 3: 8, 4: 7.4, 5: 7, "blocked": 7.6, "waterfall": 8}

@@ -15,7 +15,6 @@ from riverkit.river.prose import Prose
 
 RULER = 13
 _SAMPLES = 10
-_WATER = 0.93
 
 
 @dataclass(frozen=True)
@@ -50,11 +49,11 @@ class _Channel(NamedTuple):
         (ax, ay), (bx, by) = self.middle[at - 1], self.middle[at + 1]
         return (bx - ax) / hypot(bx - ax, by - ay), (by - ay) / hypot(bx - ax, by - ay)
 
-    def bank(self, side: int, extra: float = 0) -> list[Point]:
+    def bank(self, side: int) -> list[Point]:
         points = []
         for at, ((x, y), half) in enumerate(zip(self.middle, self.halves, strict=True)):
             dx, dy = self.heading(at)
-            reach = side * (half + extra + 0.8 * sin(x * 0.23 + y * 0.11 + side) + 0.5 * sin(x * 0.41 * side))
+            reach = side * (half + 0.8 * sin(x * 0.23 + y * 0.11 + side) + 0.5 * sin(x * 0.41 * side))
             points.append((x - dy * reach, y + dx * reach))
         return points
 
@@ -83,8 +82,8 @@ class _Ground:
     def claim(self, at: Point, width: float, height: float, offsets: list[Point], most: int = 999) -> Box | None:
         """The clearest of some places for a label, given as offsets of its centre. Earlier ones are preferred."""
         boxes = [(at[0] + dx - width / 2, at[1] + dy - height / 2, width, height) for dx, dy in offsets]
-        cost, _, box = min((self.cost(box) + rank // 2, rank, box) for rank, box in enumerate(boxes))
-        if cost > most:
+        box = next((box for box in boxes if not self.cost(box)), None) or min(boxes, key=self.cost)
+        if self.cost(box) > most:
             return None
         self.take(box, text=True)
         return box
@@ -94,7 +93,7 @@ class Panel:
     def __init__(self, survey: Survey, window: Window, width: float, height: float) -> None:
         self.survey, self.window, self.river = survey, window, survey.river
         self.starts, self.ends = window.columns[0] == 1, window.columns[-1] == len(self.river.columns)
-        self.left, self.right = 34 if self.starts else 22, width - (62 if self.ends else 22)
+        self.left, self.right = 34 if self.starts else 22, width - (70 if self.ends else 22)
         self.step = (self.right - self.left) / len(window.columns)
         self.sketch, self.land, self.labels = Sketch(width, height), Sketch(), Sketch()
         self.frame = (0, RULER, width, height - RULER)
@@ -155,21 +154,20 @@ class Panel:
             upper, lower = smooth(channel.bank(-1)), smooth(channel.bank(1)[::-1])
             outlines.append([*upper, ("L", lower[0][1]), *lower[1:], ("Z", ())])
             for (x, y), half in _closely(channel):
-                self.ground.take((x - half + 1, y - half + 1, 2 * half - 2, 2 * half - 2))
+                self.ground.take((x - 3, y - half - 0.5, 6, 2 * half + 1))
+                self.ground.take((x - half, y - 3, 2 * half, 6))
         if self.ends:
             outlines.append(smooth(self._harbour(), closed=True))
         outlines += [self._side_stream(segment) for segment in self.shown if segment.side_stream]
         for outline in outlines:
             self.land.shape(outline, 0, None, 2.1)
         for outline in outlines:
-            self.land.shape(outline, _WATER, _WATER, 0.3)
+            self.land.shape(outline, symbols.WATER, symbols.WATER, 0.3)
+        for channel, outline in zip(channels, outlines, strict=False):
+            if all(end is None or end.id in self.survey.obvious for end in (channel.source, channel.target)):
+                self.land.shape(outline, symbols.ROUTE, symbols.ROUTE, 0.3)
         for channel in channels:
             self._ripples(channel)
-            if all(end is None or end.id in self.survey.obvious for end in (channel.source, channel.target)):
-                trail = channel.bank(1, 4)
-                self.land.shape(smooth(trail), 0, None, symbols.ROUTE_WEIGHT, symbols.ROUTE_DASH)
-                for x, y in trail:
-                    self.ground.take((x - 3, y - 1, 6, 1))
 
     def _ripples(self, channel: _Channel) -> None:
         along = _along(channel)
@@ -180,14 +178,12 @@ class Panel:
                 symbols.water_mark(self.land, segment.water, *along(distance, from_end), symbols.HALF_WIDTH[segment.water])
 
     def _harbour(self) -> list[Point]:
-        """The last branches all spill into one broad water, under the town's walls."""
-        ys = [self.at(segment)[1] for segment in self.river.columns[-1]]
-        top, bottom = max(min(ys) - 16, -40), min(max(ys) + 22, self.sketch.height + 40)
-        levels = [top + (bottom - top) * step / 6 for step in range(7)] if top < bottom else [-40.0, -30.0]
-        self.ground.take((self.right - 3, levels[0] - 6, 22, levels[-1] - levels[0] + 12))
-        near = [(self.right - 1 + 2 * sin(y / 9), y) for y in levels]
-        far = [(self.right + 16 + 2.5 * sin(y / 13), y) for y in reversed(levels)]
-        return [(self.right + 8, levels[0] - 8), *near, (self.right + 8, levels[-1] + 8), *far]
+        """The last branches all spill into a greater river, on which the town stands."""
+        levels = range(-20, round(self.sketch.height) + 50, 24)
+        near = [(self.right + 1 + 3 * sin(y / 31), y) for y in levels]
+        far = [(self.right + 16 + 3 * sin(y / 31 + 0.6), y) for y in reversed(levels)]
+        self.ground.take((self.right - 1, 0, 19, self.sketch.height))
+        return [*near, *far]
 
     def _side_stream(self, segment: Segment) -> Outline:
         x, y = self.at(segment)
@@ -210,7 +206,7 @@ class Panel:
         if self.ends:
             ys = [self.at(segment)[1] for segment in self.shown if not segment.next]
             if ys:
-                x, y = self.right + 39, min(max(sum(ys) / len(ys), RULER + 44), self.sketch.height - 26)
+                x, y = self.right + 45, min(max(sum(ys) / len(ys), RULER + 44), self.sketch.height - 26)
                 symbols.town(self.labels, x, y)
                 self.ground.take((x - 21, y - 33, 42, 42), text=True)
                 self._place_name(setting.town, self.sketch.width - 3, y + 18, RIGHT)
@@ -227,7 +223,7 @@ class Panel:
         """The id, and beside it the marks for deception and monsters."""
         text = typefaces.width(segment.id, BOLD, 9)
         width = text + 13 * bool(segment.looks) + 13 * bool(segment.monster)
-        lift = symbols.HALF_WIDTH[segment.water] + 8
+        lift = symbols.HALF_WIDTH[segment.water] + 8.5
         offsets = [(dx, side * (lift + more)) for side in (-1, 1) for more in (0, 3) for dx in (0.0, -5, 5, -10, 10)]
         box = self.ground.claim(self.at(segment), width, 8, offsets, most=10**9)
         assert box
@@ -249,8 +245,8 @@ class Panel:
         for lines in ([name], name.rsplit(" ", 1)):
             width, height = max(typefaces.width(line, ITALIC, 7) for line in lines), 7.6 * len(lines) - 2
             drop = symbols.HALF_WIDTH[segment.water] + 4 + height / 2
-            offsets = [(dx, dy) for dy in (drop, drop + 3, drop + 6, -drop - 12) for dx in (0.0, -5, 5, -10, 10)]
-            if width < self.step - 4 and (box := self.ground.claim(self.at(segment), width, height, offsets, 9)):
+            offsets = [(dx, dy) for dy in (drop, drop + 3, drop + 7, drop + 11, -drop - 12) for dx in (0.0, -6, 6, -12, 12, -18, 18)]
+            if width < self.step - 4 and (box := self.ground.claim(self.at(segment), width, height, offsets, 1)):
                 for number, line in enumerate(lines):
                     self.labels.text(box[0] + width / 2, box[1] + 5.2 + 7.6 * number, line, ITALIC, 7, CENTRE)
                 return

@@ -87,10 +87,9 @@ def steered(grid: Grid, crew: Crew) -> Line | None:
     return _search(grid, crew.craft, 1, lambda line: spill(crew, line.hazards).expected)
 
 
-def clean_line(grid: Grid, crew: Crew) -> Line | None:
-    """A line that meets no hazard when everyone rows, with the fewest strokes."""
-    strokes = boats.strokes(crew.craft, len(crew.acrobatics))
-    return _search(grid, crew.craft, strokes, lambda line: None if line.hazards else Fraction(0))
+def clean_line(grid: Grid, craft: Craft, strokes: int) -> Line | None:
+    """The line with the fewest strokes that meets no hazard, given so many `strokes` a round."""
+    return _search(grid, craft, strokes, lambda line: None if line.hazards else Fraction(0))
 
 
 def _search(grid: Grid, craft: Craft, strokes: int, cost: Callable[[Line], Fraction | None]) -> Line | None:

@@ -1,6 +1,6 @@
 """boats-how-much: a battle map tuned to a party, and what it does to them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -22,6 +22,7 @@ _LAYOUTS = 8
 # A sure-footed party may need a crowded map, which later layouts allow.
 _TIDY_LAYOUTS = 4
 _EXTRAS = 90
+_EASY_LINES = 12
 _WORTH_ADDING = Fraction(103, 100)
 
 
@@ -63,7 +64,8 @@ class Site:
     @cached_property
     def clean_line(self) -> Line | None:
         """The line that the smallest crew can steer, and so every crew."""
-        return passage.clean_line(self.grid, self.smallest_crew)
+        craft, people = self.smallest_crew
+        return passage.clean_line(self.grid, craft, boats.strokes(craft, len(people)))
 
     @property
     def smallest_crew(self) -> Crew:
@@ -129,8 +131,10 @@ def _furnish(dice: Dice, crews: tuple[Crew, ...], wetness: str, *, tidy: bool) -
         # Only what makes the map wetter is worth its clutter.
         if (richer := add([extra(land, dice)], most)).share > site.share * (_WORTH_ADDING if tidy else 1):
             site = richer
-    for wave in _free_rides(land.grid, site, lane):
-        site = add([wave], most)
+    for _ in range(_EASY_LINES):
+        if (harder := add(_across_easy_line(site, lane), most)) is site:
+            break
+        site = harder
     return site
 
 
@@ -152,15 +156,17 @@ def _placed(feature: Feature, grid: Grid, lane: set[Square], tidy: bool = True) 
     return {} if crowded or broken else marks
 
 
-def _free_rides(grid: Grid, site: Site, lane: set[Square]) -> Iterator[Feature]:
-    """Waves to spread the broken water across each line that stays dry with no rowing."""
-    for entry in passage.entries(grid, site.smallest_crew.craft):
-        line = passage.drift(site.grid, entry)
-        for x, y in () if line.hazards else (square for body in line.track for square in body.bow()):
-            beside = {site.grid.at(x + dx, y + dy) for dx in (-1, 0) for dy in (-1, 1)}
-            if beside & {ROUGH, DROP} and _placed({(x, y): ROUGH}, site.grid, lane):
-                yield {(x, y): ROUGH}
-                break
+def _across_easy_line(site: Site, lane: set[Square]) -> list[Feature]:
+    """Waves that would close a line which takes little rowing. Those that join other broken water come first."""
+    grid, crew = site.grid, site.smallest_crew
+    easy = passage.clean_line(grid, crew.craft, min(boats.strokes(crew.craft, len(crew.acrobatics)) - 1, 1))
+    bows = dict.fromkeys(square for body in (easy.track if easy else ()) for square in body.bow())
+
+    def company(square: Square) -> int:
+        return sum(grid.at(square[0] + dx, square[1] + dy) in (ROUGH, DROP) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+
+    open_water = [square for square in bows if _placed({square: ROUGH}, grid, lane)]
+    return [{square: ROUGH} for square in sorted(open_water, key=company, reverse=True)[:3]]
 
 
 def _lane(land: Landscape, crew: Crew, dice: Dice) -> set[Square]:

@@ -64,8 +64,7 @@ def after_capsize() -> Chart:
 
 
 def zoom() -> Chart:
-    rows = (
-        (journey.water_name(water), f"{flow} ft", "rapids" if water >= journey.GENTLEST_RAPIDS else "gentle")
-        for water, flow in journey.FLOW_FEET.items()
-    )
-    return chart(("Water", "Flow, for swimmers", "On the grid"), rows)
+    flows = journey.FLOW_FEET
+    on_grid = ("rapids" if water >= journey.GENTLEST_RAPIDS else "gentle" for water in flows)
+    rows = (("Flow", *(f"{flow} ft" for flow in flows.values())), ("Grid", *on_grid))
+    return chart(("Water", *map(journey.water_name, flows)), rows)

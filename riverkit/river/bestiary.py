@@ -51,7 +51,7 @@ _KINDS = (
             "They are towing a whole oak across the channel, and the boats are about to foul it.",
             "The wash of the boats has breached a new dam. Tails slap all along the bank.",
             "A kit is adrift on a log just ahead, and the colony thinks that the party put it there.",
-            "Two lodges are at war over a stand of aspen. Each takes the boats for the other's allies.",
+            "Two lodges are at war over a stand of aspen. Each takes the boats for the other’s allies.",
         ),
         "Ship the oars and keep to the bank away from the lodge, or pay a toll in coin or cut timber.",
     ),
@@ -60,11 +60,11 @@ _KINDS = (
         "Surprises 4 in 6. As quick on land as in water.",
         (
             "What looks like a line of stepping stones gets up and walks toward the boats.",
-            "They are stripping a drowned elk on a shoal. The boats will pass within a claw's reach.",
+            "They are stripping a drowned elk on a shoal. The boats will pass within a claw’s reach.",
             "One has an old oar in its claw and is waving it. The others want one too.",
             "They hang beneath a sunken tree, and snatch at whatever shadow goes over.",
         ),
-        "Throw a day's meat well clear of the boats. They fight each other for it.",
+        "Throw a day’s meat well clear of the boats. They fight each other for it.",
     ),
     Kind(
         "crocodile", Throw(3, 8), Throw(3, 8), "5", '6", swim 12"', "16", "bite 2d4, tail 1d12",
@@ -94,8 +94,8 @@ _KINDS = (
         (
             "They have made a mud slide, and a boat is the best thing yet to land in.",
             "The game is to steal an oar, and bring it back just out of reach.",
-            "They smell the party's rations, and mean to come aboard for them.",
-            "A poacher's snare has one by the foot. It bites anything that comes near.",
+            "They smell the party’s rations, and mean to come aboard for them.",
+            "A poacher’s snare has one by the foot. It bites anything that comes near.",
         ),
         "Give them a better toy: an empty cask, a shield, a fish on a long line.",
     ),
@@ -124,7 +124,7 @@ _KINDS = (
         "Sting: save against poison, or be paralysed and die in 1d4+1 days unless cured. Flame destroys wings.",
         (
             "A paper nest as big as a barn hangs over the water. The boats will just brush it.",
-            "They are gathering mud at the water's edge, and still need something to feed the grubs.",
+            "They are gathering mud at the water’s edge, and still need something to feed the grubs.",
             "They are drunk on fallen plums, and spoiling for a fight.",
             "A paralysed stag is being hauled over the river, and has just been dropped among the boats.",
         ),
@@ -138,7 +138,7 @@ _KINDS = (
         (
             "One wave stands still while the others pass. Then it turns to look.",
             "Coins glint round a drowned shrine. The water above them is beginning to coil.",
-            "The boats' own wake rises up behind them, and follows.",
+            "The boats’ own wake rises up behind them, and follows.",
         ),
         "It takes 2 rounds to form. A crew that rows at the first swirl, and asks later, is gone by then.",
     ),

@@ -4,7 +4,7 @@ from riverkit.rules.journey import Water
 
 
 def _lines(text: str) -> list[str]:
-    return [line.strip() for line in text.replace("\n", "|").split("|") if line.strip()]
+    return [line.strip() for line in text.replace("'", "’").replace("\n", "|").split("|") if line.strip()]
 
 
 OWNERS = _lines("""

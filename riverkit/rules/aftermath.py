@@ -23,7 +23,7 @@ TABLE = Table(
     (1, 12, Mishap("Only wet", "Nothing worse.")),
     (13, 14, Mishap("Lost gear", "One thing held or hung on a belt sinks. The player picks.")),
     (15, 15, Mishap("Soaked pack", "Food, tinder and loose papers are ruined.")),
-    (16, 17, Mishap("Leeches", "Lose {} hp at the next segment's end, unless someone looks.", Throw(1, 3))),
+    (16, 17, Mishap("Leeches", "Lose {} hp after the next segment, unless someone looks.", Throw(1, 3))),
     (18, 18, Mishap("River fever", "Save against poison, or lie sick {} days from tomorrow.", Throw(1, 6))),
     (19, 19, Mishap("Giant leech", "Drains {} hp a round until it is salted or slain.", Throw(0, 1, 1))),
     (20, 20, Mishap("Rot grubs", "Burn them out for {} damage, or cure disease, or die.", Throw(1, 6))),
