@@ -40,6 +40,10 @@ class Branch(NamedTuple):
     sources: tuple[int, ...]
     side_stream: bool = False
 
+    def __str__(self) -> str:
+        sources = " and ".join(f"branch {place + 1}" for place in self.sources)
+        return f"from {sources}" + ", with a side stream" * self.side_stream
+
 
 def next_column(abreast: int, dice: Dice, width: int | None = WIDTH) -> list[Branch]:
     """journey-network, journey-width: every branch rolls; merges resolve, then forks while there is room."""

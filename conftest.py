@@ -1,0 +1,40 @@
+"""Every example and generated table in the book and the README is a test."""
+
+import os
+import shutil
+import tempfile
+from difflib import unified_diff
+
+import pytest
+from generated import DOCS, MARKED, fresh
+from sybil import Region, Sybil
+from sybil.parsers.markdown import PythonCodeBlockParser
+
+
+def generated_blocks(document):
+    def compare(example):
+        name, text = example.parsed
+        changes = unified_diff(text.splitlines(), fresh(name).splitlines(), "the book", "the engine", lineterm="")
+        if report := "\n".join(changes):
+            return f"{name} is stale. If the engine is right, run: make refresh\n{report}"
+        return None
+
+    for block in MARKED.finditer(document.text):
+        yield Region(block.start(), block.end(), (block["name"], block["text"]), compare)
+
+
+@pytest.fixture(scope="module")
+def among_the_example_files():
+    before = os.getcwd()  # noqa: PTH109
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(shutil.copytree(DOCS / "examples", folder, dirs_exist_ok=True))
+        yield
+        os.chdir(before)
+
+
+BOOK = Sybil(
+    parsers=[PythonCodeBlockParser(), generated_blocks],
+    patterns=["*.md"],
+    fixtures=["among_the_example_files"],
+)
+pytest_collect_file = BOOK.pytest()

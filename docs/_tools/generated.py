@@ -1,0 +1,108 @@
+"""The parts of the book that come from the engine. Each lies between markers in its page."""
+
+import re
+from pathlib import Path
+
+from riverkit import limits
+from riverkit.clock import duration
+from riverkit.rapids.grid import LEGEND
+from riverkit.reference import chart, tactics
+from riverkit.reference import journey as tables
+from riverkit.river import fifth
+from riverkit.river.bestiary import KINDS
+from riverkit.rules import boats, journey
+from riverkit.words import capital
+
+DOCS = Path(__file__).parents[1]
+MARKED = re.compile(r"<!-- generated: (?P<name>[\w.]+) -->\n(?P<text>.*?)<!-- end -->", re.DOTALL)
+
+
+def markdown(table):
+    lines = [table.head, ["---"] * len(table.head), *table.rows]
+    return "\n".join(f"| {' | '.join(line).replace('<', '&lt;')} |" for line in lines)
+
+
+def branch_roll():
+    said = {"straight": "goes straight on", "fork": "forks in two", "merge": "merges with another"}
+    return chart(("d6", "The branch"), ((faces, said[course]) for faces, course in journey.BRANCH_TABLE))
+
+
+def squares():
+    return " · ".join(f"`{mark}`&nbsp;{meaning}" for mark, meaning in LEGEND.items())
+
+
+def rule_of_thumb():
+    return f"**The rule of thumb.** {tactics.rule_of_thumb()}"
+
+
+def how_much():
+    crews = [(boats.ROWBOAT, 3), (boats.ROWBOAT, 2), (boats.RAFT, 6), (boats.RAFT, 4), (boats.CANOE, 1)]
+    return "\n\n".join(f"**A {kind.name} of {size}**\n\n{markdown(tactics.how_much(kind, size))}" for kind, size in crews)
+
+
+def classic_monsters():
+    rows = (
+        (capital(it.name), it.number, it.armor_class, it.hit_dice, it.move, it.thac0, it.attacks)
+        for it in KINDS.values()
+    )
+    notes = (f"**{capital(it.name)}.** {it.special} *A way past:* {it.way_past}" for it in KINDS.values())
+    head = ("Monster", "Number", "AC", "Hit points", "Move", "THAC0", "Attacks")
+    return "\n\n".join([markdown(chart(head, rows)), *notes])
+
+
+def fifth_monsters():
+    rows, notes = [], []
+    for name, it in fifth.BLOCKS.items():
+        rows.append((capital(name), it.stand_in or "–", it.challenge, it.armor_class, it.hit_points, it.speed))
+        scores = ", ".join(f"{ability} {score}" for ability, score in zip(fifth.ABILITIES, it.scores, strict=True))
+        notes.append(f"**{capital(name)}.** {scores}. {capital(it.attacks)}. {it.special}")
+    return "\n\n".join([markdown(chart(("Monster", "Stand-in", "CR", "AC", "HP", "Speed"), rows)), *notes])
+
+
+def rulings():
+    parts = []
+    for name in ("journey", "boats", "swimming", "monsters"):
+        rows, text, anchor = [], (DOCS / "rules" / f"{name}.md").read_text("utf-8"), ""
+        for id, kind, title in re.findall(r'^(?:## .*\{#([\w-]+)\}|!!! (ruling|house-rule) "(.*)")$', text, re.M):
+            anchor = f"#{id}" if id else anchor
+            if kind:
+                rows.append((f"[{title}](rules/{name}.md{anchor})", kind.replace("-", " ")))
+        parts.append(f"#{text.splitlines()[0]}\n\n{markdown(chart(('What we say', 'Kind'), rows))}")
+    return "\n\n".join(parts)
+
+
+def size_limits():
+    def span(allowed):
+        return f"{allowed[0]:,} to {allowed[-1]:,}"
+
+    rows = {
+        "A file": f"{limits.FILE_BYTES // 1_000_000} MB",
+        "Columns": span(limits.COLUMNS),
+        "Segments in all": f"{limits.SEGMENTS:,}",
+        "`--width`": f"{span(limits.WIDTH)}, or `none`",
+        "Boats": limits.BOATS,
+        "A score or an ability": span(limits.SCORE),
+        "The deadline": duration(limits.DEADLINE_MINUTES[-1]),
+        "`fight_minutes`": span(limits.FIGHT_MINUTES),
+        "Kinds of your own monsters": limits.MONSTER_KINDS,
+        "A monster's weight": span(limits.MONSTER_WEIGHT),
+        "Dice in one throw": span(limits.DICE),
+        "Creatures in an encounter": span(limits.CREATURES),
+        "A creature's hit points": span(limits.HIT_POINTS),
+        "A title or a name": f"{limits.NAME_LETTERS} characters",
+        "A seed, a line to read aloud, a monster's figure": f"{limits.LINE_LETTERS:,} characters",
+        "A note, or the hook": f"{limits.NOTE_LETTERS:,} characters",
+        "A battle map's sides": f"{span(limits.MAP_SIDE)} squares",
+        "People on the battle map": limits.MAP_PEOPLE,
+        "An Acrobatics bonus": span(limits.SKILL_BONUS),
+    }
+    return chart(("What", "Limit"), rows.items())
+
+
+def fresh(name):
+    """What belongs between the markers: an example file, one of the functions above, or a shared table."""
+    if name.endswith(".toml"):
+        text = (DOCS / "examples" / name).read_text("utf-8")
+        return f'\n```toml title="{name}"\n{text}```\n\n'
+    made = (globals().get(name) or getattr(tables, name, None) or getattr(tactics, name))()
+    return f"\n{made if isinstance(made, str) else markdown(made)}\n\n"

@@ -1,0 +1,14 @@
+"""Rewrite the book's generated tables and figures from the engine."""
+
+from figures import FIGURES
+from generated import DOCS, MARKED, fresh
+
+for page in DOCS.rglob("*.md"):
+    old = page.read_text("utf-8")
+    new = MARKED.sub(lambda block: f"<!-- generated: {block['name']} -->\n{fresh(block['name'])}<!-- end -->", old)
+    if new != old:
+        page.write_text(new, "utf-8", newline="\n")
+        print(f"refreshed {page.relative_to(DOCS.parent)}")
+
+for name, draw in FIGURES.items():
+    (DOCS / "assets" / "figures" / name).write_text(draw(), "utf-8", newline="\n")
