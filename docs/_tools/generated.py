@@ -37,7 +37,9 @@ def rule_of_thumb():
 
 def how_much():
     crews = [(boats.ROWBOAT, 3), (boats.ROWBOAT, 2), (boats.RAFT, 6), (boats.RAFT, 4), (boats.CANOE, 1)]
-    return "\n\n".join(f"**A {kind.name} of {size}**\n\n{markdown(tactics.how_much(kind, size))}" for kind, size in crews)
+    return "\n\n".join(
+        f"**A {kind.name} of {size}**\n\n{markdown(tactics.how_much(kind, size))}" for kind, size in crews
+    )
 
 
 def classic_monsters():

@@ -91,8 +91,8 @@ def legend(width: float) -> Sketch:
     for water in journey.MINUTES:
         sample = Sketch(40)
         sample.shape(rectangle(0, -7, 40, 14), None, symbols.WATER)
-        for y in (-7, 7):
-            sample.line((0, y), (40, y), weight=0.9)
+        for bank in (-7, 7):
+            sample.line((0, bank), (40, bank), weight=0.9)
         symbols.badge(sample, water, 9, 0)
         for mark in range(symbols.MARKS[water]):
             symbols.water_mark(sample, water, (28.5 + 4.2 * (mark - (symbols.MARKS[water] - 1) / 2), 0), (1, 0), 6.5)

@@ -27,7 +27,9 @@ _TILE_COLUMNS, _TILE_ROWS = 10, 6
 _SPARE_SWIMMERS = 8
 
 
-def battle_map_pdf(site: Site, title: str, paper: str, boat_names: Sequence[str] = (), people: Sequence[str] = ()) -> bytes:
+def battle_map_pdf(
+    site: Site, title: str, paper: str, boat_names: Sequence[str] = (), people: Sequence[str] = ()
+) -> bytes:
     down, across = PAPERS[paper]
     leaf = Leaf(across, down, side=31, top=48, bottom=31)
     columns, rows = cuts(site.grid.width, _TILE_COLUMNS), cuts(site.grid.height, _TILE_ROWS)
@@ -36,7 +38,11 @@ def battle_map_pdf(site: Site, title: str, paper: str, boat_names: Sequence[str]
         for column in range(len(columns)):
             tile = Block(_tile(site.grid, columns, rows, column, row, leaf))
             pages.append(Page(f"Tile {_label(column, row)}", opens=True, placed=[Placed(tile, 0, 0, leaf.width)]))
-    cut_outs = Chapter(leaf, "Boats and swimmers", intro="Cut these out. A boat points downstream; turn it over when it flips. The spare boats and swimmers will do for foes.")
+    cut_outs = Chapter(
+        leaf,
+        "Boats and swimmers",
+        intro="Cut these out. A boat points downstream; turn it over when it flips. The spare boats and swimmers will do for foes.",
+    )
     cut_outs.add(list(_shelves(_pieces(site, boat_names, people), leaf.width)))
     return bind(pages + cut_outs.pages, leaf, f"{title}: battle map")
 
@@ -56,15 +62,22 @@ def _overview(site: Site, leaf: Leaf, columns: list[range], rows: list[range]) -
     size = min((leaf.width - aside - 38) / grid.width, (leaf.height - 118) / grid.height)
     picture = Sketch(leaf.width - aside - 12, leaf.height - 30)
     picture.inset(draw_squares(grid, size), 14, 14)
-    for x in range(0, grid.width, 1 if size > 11 else 5):
-        picture.text(14 + (x + 0.5) * size, 10, str(x + 1), SANS, 7, CENTRE)
-    for y in range(0, grid.height, 1 if size > 9 else 5):
-        picture.text(11, 16.5 + (y + 0.5) * size, str(y + 1), SANS, 7, RIGHT)
+    for column in range(0, grid.width, 1 if size > 11 else 5):
+        picture.text(14 + (column + 0.5) * size, 10, str(column + 1), SANS, 7, CENTRE)
+    for row in range(0, grid.height, 1 if size > 9 else 5):
+        picture.text(11, 16.5 + (row + 0.5) * size, str(row + 1), SANS, 7, RIGHT)
     for row, ys in enumerate(rows):
         for column, xs in enumerate(columns):
             x, y = 14 + xs[0] * size, 14 + ys[0] * size
             picture.shape(rectangle(x, y, len(xs) * size, len(ys) * size), 0, None, 0.7)
-            picture.text(x + len(xs) * size / 2, 25 + grid.height * size, f"Tiles {column + 1}" * (row == 0), BOLD, 8, CENTRE)
+            picture.text(
+                x + len(xs) * size / 2,
+                25 + grid.height * size,
+                f"Tiles {column + 1}" * (row == 0),
+                BOLD,
+                8,
+                CENTRE,
+            )
         picture.text(18 + grid.width * size, y + len(ys) * size / 2 + 3, ascii_uppercase[row], BOLD, 8)
     if line := site.clean_line:
         _trace(picture, line, size, grid.width)
@@ -93,15 +106,26 @@ def _notes(site: Site) -> list[Block]:
     skill = " to ".join(f"{bonus:+}" for bonus in dict.fromkeys((bonuses[0], bonuses[-1])))
     blocks = [
         heading("Who falls in"),
-        prose(f"For {counted(site.people, 'person', 'people')} in {counted(len(site.crews), craft.name)}, at Acrobatics {skill}."),
+        prose(
+            f"For {counted(site.people, 'person', 'people')} in {counted(len(site.crews), craft.name)}, at "
+            f"Acrobatics {skill}."
+        ),
         point(f"{float(site.drifting):.1f} overboard", "if nobody rows."),
-        point(f"{float(site.steering):.1f} overboard", "if one person in each boat rows once a round, and chooses well."),
+        point(
+            f"{float(site.steering):.1f} overboard",
+            "if one person in each boat rows once a round, and chooses well.",
+        ),
         prose(capital(site.verdict)),
         heading("The clean line"),
     ]
     if line:
         rows = listed(range(line.track[0].y + 1, line.track[0].y + 1 + craft.width))
-        blocks.append(prose(f"It is the heavy line. Enter with the bow in column 1, row {rows}. Row after both pushes. Boats follow a round apart."))
+        blocks.append(
+            prose(
+                f"It is the heavy line. Enter with the bow in column 1, row {rows}. Row after both pushes. Boats "
+                "follow a round apart."
+            )
+        )
         for number, strokes in enumerate(line.turns, 1):
             runs = [f"{len(list(run))} {way}" for way, run in groupby(strokes)]
             blocks.append(point(f"Round {number}:", f"{listed(runs, 'then') or 'drift'}."))
@@ -111,8 +135,16 @@ def _notes(site: Site) -> list[Block]:
     return [
         *blocks,
         heading("At the table"),
-        point("The current", f"runs left to right, so the left bank is the top. It pushes at {first} and {second}: {boats.GENTLE_PUSH} squares from unshaded water, {boats.RAPIDS_PUSH} from shaded."),
-        point("The tiles", "print at 100%: check the ruler. Trim each one’s top and left edge, and lay it over its neighbours’ overlap."),
+        point(
+            "The current",
+            f"runs left to right, so the left bank is the top. It pushes at {first} and {second}: "
+            f"{boats.GENTLE_PUSH} squares from unshaded water, {boats.RAPIDS_PUSH} from shaded.",
+        ),
+        point(
+            "The tiles",
+            "print at 100%: check the ruler. Trim each one’s top and left edge, and lay it over its neighbours’ "
+            "overlap.",
+        ),
     ]
 
 
@@ -134,7 +166,13 @@ def _tile(grid: Grid, columns: list[range], rows: list[range], column: int, row:
     if below:
         tile.text(width / 2, foot, f"↓ joins {_label(column, row + 1)}", SANS, 9, CENTRE)
     tile.text(0, foot + 30, _label(column, row), DISPLAY, 22)
-    tile.text(42, foot + 30, f"Columns {xs[0] + 1}-{xs[-1] + 1}, rows {ys[0] + 1}-{ys[-1] + 1}. Downstream is to the right.", SANS, 9)
+    tile.text(
+        42,
+        foot + 30,
+        f"Columns {xs[0] + 1}-{xs[-1] + 1}, rows {ys[0] + 1}-{ys[-1] + 1}. Downstream is to the right.",
+        SANS,
+        9,
+    )
     start = leaf.width - 3 * INCH - 1
     for inch in range(3):
         tile.shape(rectangle(start + inch * INCH, foot + 24, INCH, 6), 0, 1 if inch % 2 else 0.3)
@@ -175,7 +213,12 @@ def _boat(craft: Craft, name: str) -> Sketch:
         for inset, fill in ((2, 0.75), (7, 1)):
             half = (beam / 2 - 4 if craft is boats.ROWBOAT else 19) - inset
             stern = half * 0.7 if craft is boats.ROWBOAT else 0
-            side = [(inset, stern), (length * 0.45, half), (length * 0.78, half * 0.72), (length - 1.6 * inset, 0)]
+            side = [
+                (inset, stern),
+                (length * 0.45, half),
+                (length * 0.78, half * 0.72),
+                (length - 1.6 * inset, 0),
+            ]
             upper, lower = (smooth([(x, beam / 2 + way * y) for x, y in side[::way]]) for way in (1, -1))
             piece.shape([*upper, *lower[1:], ("Z", ())], 0, fill, 1)
         for seat in range(1, craft.length):

@@ -15,7 +15,7 @@ from riverkit.progress import Progress, silent
 
 def new_canvas(size: tuple[float, float], title: str) -> tuple[Canvas, BytesIO]:
     file = BytesIO()
-    canvas = Canvas(file, size, invariant=1, initialFontName=SANS, lang="en")
+    canvas = Canvas(file, size, invariant=1, initialFontName=SANS, lang="en")  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")

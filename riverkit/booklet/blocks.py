@@ -98,9 +98,17 @@ def header_row(labels: Sequence[str], widths: Sequence[float], centred: Sequence
 def table(chart: Chart, width: float, *, whole: bool = True) -> list[Block]:
     """Columns of words are set left and take up the slack. Columns of figures are centred."""
     columns = list(zip(chart.head, *chart.rows, strict=True))
-    wordy = [any(len(text) > 11 or (not place and text[:2].isalpha()) for text in column[1:]) for place, column in enumerate(columns)]
+    wordy = [
+        any(len(text) > 11 or (not place and text[:2].isalpha()) for text in column[1:])
+        for place, column in enumerate(columns)
+    ]
     natural = [
-        2 * PAD + 1 + max(typefaces.width(head, typefaces.BOLD, 8), *(typefaces.width(text, typefaces.SANS, 9) for text in texts))
+        2 * PAD
+        + 1
+        + max(
+            typefaces.width(head, typefaces.BOLD, 8),
+            *(typefaces.width(text, typefaces.SANS, 9) for text in texts),
+        )
         for head, *texts in columns
     ]
     widths = _fitted(natural, width)

@@ -51,12 +51,31 @@ class Briefing:
         return [
             heading("How to run it"),
             *steps(
-                ("Look.", f"Start at {river.segments[0].id}, at dawn. Read out the key’s line for each way ahead. At a fork, the party chooses."),
-                ("Commit.", f"Tell them the truth. Blocked water and waterfalls are carried round, in {duration(journey.PORTAGE_MINUTES)}. They may walk any segment so."),
+                (
+                    "Look.",
+                    f"Start at {river.segments[0].id}, at dawn. Read out the key’s line for each way ahead. At a "
+                    "fork, the party chooses.",
+                ),
+                (
+                    "Commit.",
+                    "Tell them the truth. Blocked water and waterfalls are carried round, in "
+                    f"{duration(journey.PORTAGE_MINUTES)}. They may walk any segment so.",
+                ),
                 ("Roll.", "Each boat rolls the key’s dice, and must come in under its score. A tie fails."),
-                ("Capsize.", f"Everyone in a failed boat takes {journey.CAPSIZE_DAMAGE}. Use the capsized time, once, however many boats fail."),
-                ("Meet.", f"If there is a monster, run its encounter, and add {duration(river.fight_minutes)}."),
-                ("Mark the clock.", f"After column {len(river.columns)} comes {river.setting.town}. They are on time at {duration(river.deadline)} or less."),
+                (
+                    "Capsize.",
+                    f"Everyone in a failed boat takes {journey.CAPSIZE_DAMAGE}. Use the capsized time, once, "
+                    "however many boats fail.",
+                ),
+                (
+                    "Meet.",
+                    f"If there is a monster, run its encounter, and add {duration(river.fight_minutes)}.",
+                ),
+                (
+                    "Mark the clock.",
+                    f"After column {len(river.columns)} comes {river.setting.town}. They are on time at "
+                    f"{duration(river.deadline)} or less.",
+                ),
             ),
         ]
 

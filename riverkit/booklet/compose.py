@@ -74,7 +74,12 @@ class Chapter:
         self.leaf, self.title = leaf, title
         self.pages = [Page(title, opens=True)]
         if titled:
-            self.add([Block(paragraph(title, styles.CHAPTER)), *([Block(paragraph(intro), gap=2)] if intro else [])])
+            self.add(
+                [
+                    Block(paragraph(title, styles.CHAPTER)),
+                    *([Block(paragraph(intro), gap=2)] if intro else []),
+                ]
+            )
 
     @property
     def room(self) -> float:
@@ -112,7 +117,13 @@ class Chapter:
         return self.pages
 
     def _pour(
-        self, blocks: Sequence[Block], width: float, across: int, share: float, from_page: int, most: int = 10**6
+        self,
+        blocks: Sequence[Block],
+        width: float,
+        across: int,
+        share: float,
+        from_page: int,
+        most: int = 10**6,
     ) -> list[list[Block]]:
         """Columns of blocks. From `from_page` on, only a share of each column's height is used."""
         waiting = deque(blocks)
@@ -121,7 +132,15 @@ class Chapter:
             page = len(columns) // across
             room = self.leaf.height if page else self.room
             fresh = room == self.leaf.height
-            columns.append(_column(waiting, width, room * (share if page >= from_page else 1), fresh, force=fresh and share == 1))
+            columns.append(
+                _column(
+                    waiting,
+                    width,
+                    room * (share if page >= from_page else 1),
+                    fresh,
+                    force=fresh and share == 1,
+                )
+            )
         return columns
 
     def _set(self, columns: list[list[Block]], width: float, *, fill: bool) -> None:

@@ -26,7 +26,7 @@ def encounters_chapter(seen: Survey, leaf: Leaf, stats: str) -> list[Page]:
     edition = (
         "The numbers appearing are first edition’s, so check what each amounts to. Hit points are averages."
         if stats == "5e"
-        else "AC descends, and 1\" of move is 10 yards a round. Each side is surprised on 1-2 on a d6."
+        else 'AC descends, and 1" of move is 10 yards a round. Each side is surprised on 1-2 on a d6.'
     )
     intro = f"Roll the hazard first. A fight takes {duration(river.fight_minutes)}, and so does getting past. {edition}"
     chapter = Chapter(leaf, "Encounters", intro=intro)
@@ -44,7 +44,11 @@ def _encounter(seen: Survey, segment: Segment, monster: Monster, width: float, s
     symbols.monster(mark, 38, 7, deadly=deadly)
     mark.text(30, 10, "Deadly" * deadly, BOLD, 8, RIGHT)
     bar = Row([cell(title, width - 50, styles.HEADING), mark], [width - 50, 50], 0.6, above=0.9, band=True)
-    ashore = " They come as the boats are put back in." if journey.must_portage(segment.water) and "fly" not in kind.move else ""
+    ashore = (
+        " They come as the boats are put back in."
+        if journey.must_portage(segment.water) and "fly" not in kind.move
+        else ""
+    )
     scene = [paragraph(f"At {words.name}. {words.doing}{ashore}", styles.ALOUD)]
     figures = [paragraph(line, styles.CELL) for line in (_fifth(block, number) if block else _classic(kind))]
     hit_points = [block.hit_points] * number if block else monster.hit_points
@@ -53,7 +57,10 @@ def _encounter(seen: Survey, segment: Segment, monster: Monster, width: float, s
     parts = [*scene, *figures, *_tally(hit_points, width), way_past]
     return [
         Block(bar, gap=8, stretch=14, keep=True, anchor=f"encounter-{segment.id}", bookmark=title),
-        *(Block(part, gap=2, keep=part is not way_past and (number <= 60 or part in scene), header=continued) for part in parts),
+        *(
+            Block(part, gap=2, keep=part is not way_past and (number <= 60 or part in scene), header=continued)
+            for part in parts
+        ),
     ]
 
 
@@ -65,7 +72,11 @@ def _classic(kind: Kind) -> Iterator[str]:
     dice = kind.hit_dice
     hit_dice = str(dice).replace("d8", "") if dice.sides == 8 else dice
     yield _figures(
-        ("AC", kind.armor_class), ("HD", hit_dice), ("Move", kind.move), ("THAC0", kind.thac0), ("Attacks", kind.attacks)
+        ("AC", kind.armor_class),
+        ("HD", hit_dice),
+        ("Move", kind.move),
+        ("THAC0", kind.thac0),
+        ("Attacks", kind.attacks),
     )
     if kind.special:
         yield kind.special
@@ -74,11 +85,21 @@ def _classic(kind: Kind) -> Iterator[str]:
 def _fifth(block: fifth.Block, number: int) -> Iterator[str]:
     if block.stand_in:
         yield marked("<b>Stand-in:</b> the SRD’s {}.", block.stand_in)
-    yield _figures(("AC", block.armor_class), ("HP", f"{block.hit_points} ({block.hit_dice})"), ("Speed", block.speed), ("CR", block.challenge))
+    yield _figures(
+        ("AC", block.armor_class),
+        ("HP", f"{block.hit_points} ({block.hit_dice})"),
+        ("Speed", block.speed),
+        ("CR", block.challenge),
+    )
     yield _figures(*zip(fifth.ABILITIES, block.scores, strict=True))
     yield marked("<b>Attacks</b> {}. {}", block.attacks, block.special)
     halve = " Cut the number for a weaker party." if number > 1 and block.deadly(number) else ""
-    yield marked("<b>Amounts to</b> {} XP, as much as one monster of CR {}.{}", f"{block.xp(number):,}", block.amounts_to(number), halve)
+    yield marked(
+        "<b>Amounts to</b> {} XP, as much as one monster of CR {}.{}",
+        f"{block.xp(number):,}",
+        block.amounts_to(number),
+        halve,
+    )
 
 
 def _tally(hit_points: Sequence[int], width: float) -> Iterator[Sketch]:

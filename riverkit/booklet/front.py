@@ -41,7 +41,13 @@ def _frieze(width: float) -> Sketch:
     for seat in (-11, 0, 11):
         sketch.shape(symbols.puff(middle + seat + 1, shore - 15, 2, 5, dice), None, 0)
         sketch.line((middle + seat, shore - 10.5), (middle + seat - 1.5, shore - 3), weight=4)
-    hull = [(middle - 24, shore - 7), (middle - 16, shore + 3), (middle + 14, shore + 3), (middle + 27, shore - 9), (middle, shore - 5)]
+    hull = [
+        (middle - 24, shore - 7),
+        (middle - 16, shore + 3),
+        (middle + 14, shore + 3),
+        (middle + 27, shore - 9),
+        (middle, shore - 5),
+    ]
     sketch.shape(straight(hull, closed=True), 0, 1, 1)
     for seat in (-11, 11):
         sketch.line((middle + seat + 5, shore - 11), (middle + seat - 8, shore + 8), weight=1.1)

@@ -32,7 +32,13 @@ def key_chapter(seen: Survey, leaf: Leaf) -> list[Page]:
     blocks = [header]
     for column in river.columns:
         for segment in column:
-            entry = _entry(seen, segment, widths, leaf.narrow, 0 if segment.column == 1 else 0.7 if segment is column[0] else 0.25)
+            entry = _entry(
+                seen,
+                segment,
+                widths,
+                leaf.narrow,
+                0 if segment.column == 1 else 0.7 if segment is column[0] else 0.25,
+            )
             for block in entry:
                 block.header = header
             blocks += entry
@@ -52,8 +58,16 @@ def _entry(seen: Survey, segment: Segment, widths: list[float], narrow: bool, ru
     if not narrow:
         texts.insert(0, (words.name, styles.STRONG))
     cells = [cell(text, width, style) for (text, style), width in zip(texts, widths[1:], strict=True)]
-    row = Row([_tab(segment.id, widths[0], segment.id in seen.obvious), *cells], widths, 0.2, above=rule, height=15.4)
-    line = marked(f'<font name="{BOLD}">{{}}.</font> {{}}', words.name, words.read_aloud) if narrow else words.read_aloud
+    row = Row(
+        [_tab(segment.id, widths[0], segment.id in seen.obvious), *cells],
+        widths,
+        0.2,
+        above=rule,
+        height=15.4,
+    )
+    line = (
+        marked(f'<font name="{BOLD}">{{}}.</font> {{}}', words.name, words.read_aloud) if narrow else words.read_aloud
+    )
     lines = [paragraph(line, styles.ALOUD)]
     if segment.monster:
         foes = river.kinds[segment.monster.kind].counted(len(segment.monster.hit_points))

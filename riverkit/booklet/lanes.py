@@ -11,7 +11,9 @@ _MEANDER = 0.2
 def lanes(river: River) -> dict[str, float]:
     widest = max(map(len, river.columns))
     lane = {
-        segment.id: place + (widest - len(column)) / 2 for column in river.columns for place, segment in enumerate(column)
+        segment.id: place + (widest - len(column)) / 2
+        for column in river.columns
+        for place, segment in enumerate(column)
     }
     sources: dict[str, list[str]] = {segment.id: [] for segment in river.segments}
     for segment in river.segments:

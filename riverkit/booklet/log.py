@@ -23,13 +23,21 @@ CREDITS = (
 
 
 def log_chapter(river: River, leaf: Leaf, printing: Printing) -> list[Page]:
-    chapter = Chapter(leaf, "The log", intro="Cross off a box for each quarter hour. A party at or under its pace is on course.")
+    chapter = Chapter(
+        leaf,
+        "The log",
+        intro="Cross off a box for each quarter hour. A party at or under its pace is on course.",
+    )
     columns = len(river.columns)
-    rows = ((str(column), "", "", "", "", "", duration(river.deadline * column // columns)) for column in range(1, columns + 1))
+    rows = (
+        (str(column), "", "", "", "", "", duration(river.deadline * column // columns))
+        for column in range(1, columns + 1)
+    )
     people = [
         (name, *person)
         for name, boat in zip(boat_names(river.boats), river.boats, strict=True)
-        for person in [(it.name, "" if it.hp is None else str(it.hp)) for it in boat.crew] or [("", "")] * journey.BOAT_HOLDS
+        for person in [(it.name, "" if it.hp is None else str(it.hp)) for it in boat.crew]
+        or [("", "")] * journey.BOAT_HOLDS
     ]
     again = " ".join(f"--{name} {value}" for name, value in vars(printing).items() if value != getattr(Printing, name))
     seed = f"Seed: {river.seed}. " if river.seed else ""
@@ -59,4 +67,7 @@ def _form(head: Sequence[str], shares: Sequence[float], rows: Iterable[Sequence[
     widths = [width * share / sum(shares) for share in shares]
     header = header_row(head, widths, [True] * len(head))
     lines = ([cell(text, room, styles.CENTRED) for text, room in zip(row, widths, strict=True)] for row in rows)
-    return [header, *(Block(Row(cells, widths, below=0.3, height=17, dividers=True), header=header) for cells in lines)]
+    return [
+        header,
+        *(Block(Row(cells, widths, below=0.3, height=17, dividers=True), header=header) for cells in lines),
+    ]

@@ -25,12 +25,20 @@ def players_pdf(brief: Brief, paper: str) -> bytes:
     letter.add([*title_block(brief, leaf), heading("The message"), *aloud(brief.letter, styles.LETTER)])
     letter.add(_rules(brief, leaf.column), columns=True)
 
-    cards = [block for pair in zip(boat_names(brief.boats), brief.boats, strict=True) for block in _card(*pair, leaf.column)]
-    on_first_page = len(brief.boats) <= 2 and sum(block.gap + block.height(leaf.column) for block in cards) < 1.05 * letter.room * len(brief.boats)
+    cards = [
+        block for pair in zip(boat_names(brief.boats), brief.boats, strict=True) for block in _card(*pair, leaf.column)
+    ]
+    on_first_page = len(brief.boats) <= 2 and sum(
+        block.gap + block.height(leaf.column) for block in cards
+    ) < 1.05 * letter.room * len(brief.boats)
     boats = letter if on_first_page else Chapter(leaf, "Your boats")
     boats.add(cards, columns=True)
 
-    chart_page = Chapter(leaf, "Your map", intro="Draw the river as you find it, from left to right. The left bank is at the top.")
+    chart_page = Chapter(
+        leaf,
+        "Your map",
+        intro="Draw the river as you find it, from left to right. The left bank is at the top.",
+    )
     chart_page.add([*_strips(brief.columns, leaf.width), heading("The clock"), *clock(brief.deadline, leaf.width)])
     chapters = dict.fromkeys((letter, boats, chart_page))
     return bind([page for chapter in chapters for page in chapter.finish()], leaf, f"{brief.title}: for the players")
@@ -40,9 +48,16 @@ def _rules(brief: Brief, width: float) -> list[Block]:
     return [
         heading("How the race works"),
         *steps(
-            ("Choose.", f"The river has {brief.columns} stretches, and it forks. You see only the next, and looks can deceive."),
+            (
+                "Choose.",
+                f"The river has {brief.columns} stretches, and it forks. You see only the next, and looks can deceive.",
+            ),
             ("Roll.", "In rapids each boat rolls a d6 for each Type, and must come in under its score."),
-            ("Or swim.", f"If a boat fails, all aboard take {journey.CAPSIZE_DAMAGE} damage, and the stretch takes the whole party twice as long."),
+            (
+                "Or swim.",
+                f"If a boat fails, all aboard take {journey.CAPSIZE_DAMAGE} damage, and the stretch takes the whole "
+                "party twice as long.",
+            ),
             ("Or walk.", f"Any stretch takes {duration(journey.PORTAGE_MINUTES)} on foot, with no roll."),
             ("Hurry.", f"You have {duration(brief.deadline)}. Faster water saves time, if you stay upright."),
         ),
@@ -56,13 +71,24 @@ def _card(name: str, boat: Boat, width: float) -> list[Block]:
     score.text(32, 17, "Score", BOLD, 8, RIGHT)
     score.shape(circle(50, 13.5, 12), 0, 1, 1)
     score.text(50, 18.5, str(boat.score), DISPLAY, 14, CENTRE)
-    title = Row([cell(name, width - 70, styles.CHAPTER if len(name) < 16 else styles.HEADING), score], [width - 70, 70], 2, above=1.2, band=True)
+    title = Row(
+        [cell(name, width - 70, styles.CHAPTER if len(name) < 16 else styles.HEADING), score],
+        [width - 70, 70],
+        2,
+        above=1.2,
+        band=True,
+    )
     odds = chart(
         ("", *(f"{journey.water_name(water)}" for water in tables.HAZARDOUS)),
-        [("Roll", *map(journey.hazard_dice, tables.HAZARDOUS)), ("Gets through", *(tables.through(boat.score, water) for water in tables.HAZARDOUS))],
+        [
+            ("Roll", *map(journey.hazard_dice, tables.HAZARDOUS)),
+            ("Gets through", *(tables.through(boat.score, water) for water in tables.HAZARDOUS)),
+        ],
     )
     widths = [width * 0.42, width * 0.4, width * 0.18]
-    people = [(it.name, abilities(it), f"HP {it.hp or ''}") for it in boat.crew] or [("Name", "", "HP")] * journey.BOAT_HOLDS
+    people = [(it.name, abilities(it), f"HP {it.hp or ''}") for it in boat.crew] or [
+        ("Name", "", "HP")
+    ] * journey.BOAT_HOLDS
     seats = [Row(list(map(cell, person, widths)), widths, below=0.3, height=17) for person in people]
     blocks = [Block(title, gap=14), *table(odds, width), *map(Block, seats)]
     for block in blocks[:-1]:

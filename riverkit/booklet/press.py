@@ -20,7 +20,10 @@ from riverkit.river.party import boat_names
 
 
 def print_pdfs(river: River, printing: Printing, progress: Progress = silent) -> Pack:
-    files = {"gm.pdf": _gm_pdf(river, printing, progress), "players.pdf": players_pdf(river.brief, printing.paper)}
+    files = {
+        "gm.pdf": _gm_pdf(river, printing, progress),
+        "players.pdf": players_pdf(river.brief, printing.paper),
+    }
     progress("Printing the battle map", 0)
     people = [person.name for boat in river.boats for person in boat.crew]
     files["battlemap.pdf"] = battle_map_pdf(river.site, river.title, printing.paper, boat_names(river.boats), people)
@@ -62,7 +65,9 @@ def _gm_pdf(river: River, printing: Printing, progress: Progress) -> bytes:
     contents = {chapter[0].chapter: 10 for chapter in (*chapters, *references, log) if chapter}
     for _ in range(3):
         pages = assembled(contents)
-        found = {page.chapter: number for number, page in enumerate(pages, 1) if page.opens and page.chapter in contents}
+        found = {
+            page.chapter: number for number, page in enumerate(pages, 1) if page.opens and page.chapter in contents
+        }
         if found == contents:
             break
         contents = found

@@ -81,7 +81,12 @@ class Sketch(Flowable):
         self._links: list[tuple[Box, str]] = []
 
     def shape(
-        self, outline: Outline, stroke: Ink = 0, fill: Ink = None, weight: float = 0.6, dash: tuple[float, ...] = ()
+        self,
+        outline: Outline,
+        stroke: Ink = 0,
+        fill: Ink = None,
+        weight: float = 0.6,
+        dash: tuple[float, ...] = (),
     ) -> None:
         if outline:
             self._marks.append(_Shape(outline, stroke, fill, weight, dash))
@@ -90,7 +95,14 @@ class Sketch(Flowable):
         self.shape(straight(points), ink, None, weight, dash)
 
     def text(
-        self, x: float, y: float, text: str, font: str = SANS, size: float = 8, align: float = LEFT, ink: Ink = 0
+        self,
+        x: float,
+        y: float,
+        text: str,
+        font: str = SANS,
+        size: float = 8,
+        align: float = LEFT,
+        ink: Ink = 0,
     ) -> None:
         """`y` is the baseline."""
         self._marks.append(_Text(x, y, text, font, size, align, ink))
@@ -108,11 +120,7 @@ class Sketch(Flowable):
         for mark in self._marks:
             if isinstance(mark, _Shape):
                 paint = "B" if None not in (mark.fill, mark.stroke) else "S" if mark.fill is None else "f"
-                inks = "".join(
-                    "{:.3g} {:.3g} {:.3g} {} ".format(*_rgb(ink), operator)
-                    for ink, operator in ((mark.stroke, "RG"), (mark.fill, "rg"))
-                    if ink is not None
-                )
+                inks = _pdf_ink(mark.stroke, "RG") + _pdf_ink(mark.fill, "rg")
                 pen = f"1 J 1 j {mark.weight:.2f} w [{' '.join(map(str, mark.dash))}] 0 d"
                 canvas.addLiteral(f"q {inks}{pen} {_pdf_path(mark.outline, left, top)} {paint} Q")
             elif isinstance(mark, _Text):
@@ -158,8 +166,11 @@ class Sketch(Flowable):
                 )
             else:
                 inner = f'<g transform="translate({mark.x:.1f} {mark.y:.1f})">{mark.sketch._svg()}</g>'
-                window = '<svg x="{0:.1f}" y="{1:.1f}" width="{2:.1f}" height="{3:.1f}" viewBox="{0:.1f} {1:.1f} {2:.1f} {3:.1f}">'
-                lines.append(f"{window.format(*mark.clip)}{inner}</svg>" if mark.clip else inner)
+                if mark.clip:
+                    x, y, width, height = (f"{number:.1f}" for number in mark.clip)
+                    window = f'x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}"'
+                    inner = f"<svg {window}>{inner}</svg>"
+                lines.append(inner)
         return "\n".join(lines)
 
 
@@ -173,6 +184,10 @@ def _pdf_path(outline: Outline, left: float, top: float) -> str:
             words.append(f"{left + numbers[at]:.2f} {top - numbers[at + 1]:.2f}")
         words.append(_OPERATORS[step])
     return " ".join(words)
+
+
+def _pdf_ink(ink: Ink, operator: str) -> str:
+    return "" if ink is None else "".join(f"{part:.3g} " for part in _rgb(ink)) + f"{operator} "
 
 
 def _rgb(ink: Ink) -> tuple[float, float, float]:

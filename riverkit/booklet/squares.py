@@ -22,7 +22,9 @@ GREYS = Palette(None, 0.94, None, 0.82, 0.45)
 COLOURS = Palette((0.78, 0.89, 0.93), (0.6, 0.79, 0.89), (0.76, 0.8, 0.6), (0.5, 0.66, 0.42), (0.22, 0.38, 0.5))
 
 
-def draw_squares(grid: Grid, size: float, palette: Palette = GREYS, columns: range | None = None, rows: range | None = None) -> Sketch:
+def draw_squares(
+    grid: Grid, size: float, palette: Palette = GREYS, columns: range | None = None, rows: range | None = None
+) -> Sketch:
     """The whole map, or only some columns and rows of it, in their places."""
     sketch = Sketch(grid.width * size, grid.height * size)
     xs = [x for x in columns or range(grid.width) if 0 <= x < grid.width]
@@ -59,7 +61,14 @@ class _Square:
 
     def draw(self) -> None:
         mark = self.grid.at(self.x, self.y)
-        drawers = {GENTLE: self._gentle, RAPIDS: self._rapids, ROUGH: self._rough, DROP: self._drop, BOULDER: self._boulder, BANK: self._bank}
+        drawers = {
+            GENTLE: self._gentle,
+            RAPIDS: self._rapids,
+            ROUGH: self._rough,
+            DROP: self._drop,
+            BOULDER: self._boulder,
+            BANK: self._bank,
+        }
         if mark in drawers:
             drawers[mark]()
         else:
@@ -67,7 +76,11 @@ class _Square:
 
     def _gentle(self) -> None:
         x, y = 0.34 + self.wobble(0.12), 0.5 + self.wobble(0.2)
-        self.ink(smooth(self.points((x, y), (x + 0.1, y - 0.025), (x + 0.22, y + 0.025), (x + 0.32, y))), 0.8, self.palette.lines)
+        self.ink(
+            smooth(self.points((x, y), (x + 0.1, y - 0.025), (x + 0.22, y + 0.025), (x + 0.32, y))),
+            0.8,
+            self.palette.lines,
+        )
 
     def _rapids(self) -> None:
         y = 0.5 + self.wobble(0.07)
@@ -98,7 +111,12 @@ class _Square:
 
     def _boulder(self) -> None:
         """A block of four squares is drawn as one rock, by its last square."""
-        blocks = [(dx, dy) for dx in (-1, 0) for dy in (-1, 0) if all(self._beside(dx + i, dy + j) == BOULDER for i in (0, 1) for j in (0, 1))]
+        blocks = [
+            (dx, dy)
+            for dx in (-1, 0)
+            for dy in (-1, 0)
+            if all(self._beside(dx + i, dy + j) == BOULDER for i in (0, 1) for j in (0, 1))
+        ]
         if blocks and (-1, -1) not in blocks:
             return
         centre, radius = (0.0, 0.97) if blocks else (0.5, 0.47)
@@ -108,7 +126,9 @@ class _Square:
             reach = radius * (0.97 + 0.09 * sin(2 * angle) ** 2 + self.wobble(0.04))
             rim.append((centre + reach * cos(angle), centre + reach * sin(angle)))
         self.ink(straight(self.points(*rim), closed=True), 2.2, 0, 0.45)
-        top = [(centre + (x - centre) * 0.6 - radius * 0.13, centre + (y - centre) * 0.6 - radius * 0.15) for x, y in rim]
+        top = [
+            (centre + (x - centre) * 0.6 - radius * 0.13, centre + (y - centre) * 0.6 - radius * 0.15) for x, y in rim
+        ]
         self.ink(straight(self.points(*top), closed=True), 0.8, 0, 0.7)
 
     def _beside(self, dx: int, dy: int) -> str:
@@ -118,7 +138,10 @@ class _Square:
         shore = list(self._shores())
         for (ax, ay), (bx, by), (inx, iny) in shore:
             along = [(ax + (bx - ax) * step / 8, ay + (by - ay) * step / 8) for step in range(9)]
-            edge = [(x + inx * (bump := abs(self.wobble(0.04)) * (0 < step < 8)), y + iny * bump) for step, (x, y) in enumerate(along)]
+            edge = [
+                (x + inx * (bump := abs(self.wobble(0.04)) * (0 < step < 8)), y + iny * bump)
+                for step, (x, y) in enumerate(along)
+            ]
             self.ink(smooth(self.points(*edge)), 3.2)
             for x, y in edge[1:-1]:
                 reach = 0.17 + self.wobble(0.07)
@@ -135,7 +158,12 @@ class _Square:
 
     def _shores(self) -> Iterator[tuple[Point, Point, Point]]:
         """Each edge that meets water: its two ends, and the way inland."""
-        edges = {(0, -1): ((0, 0), (1, 0)), (0, 1): ((0, 1), (1, 1)), (-1, 0): ((0, 0), (0, 1)), (1, 0): ((1, 0), (1, 1))}
+        edges = {
+            (0, -1): ((0, 0), (1, 0)),
+            (0, 1): ((0, 1), (1, 1)),
+            (-1, 0): ((0, 0), (0, 1)),
+            (1, 0): ((1, 0), (1, 1)),
+        }
         for (dx, dy), (start, end) in edges.items():
             if self._beside(dx, dy) != BANK:
                 yield start, end, (-dx, -dy)

@@ -92,7 +92,11 @@ def puff(x: float, y: float, radius: float, lobes: int, dice: Dice) -> Outline:
 def house(sketch: Sketch, x: float, y: float, width: float = 9, height: float = 6) -> None:
     """`y` is the ground."""
     sketch.shape(rectangle(x - width / 2, y - height, width, height), 0, 1)
-    eaves = [(x - width / 2 - 1.2, y - height), (x, y - height - width * 0.6), (x + width / 2 + 1.2, y - height)]
+    eaves = [
+        (x - width / 2 - 1.2, y - height),
+        (x, y - height - width * 0.6),
+        (x + width / 2 + 1.2, y - height),
+    ]
     sketch.shape(straight(eaves, closed=True), 0, 0.4)
     sketch.shape(rectangle(x - 0.9, y - 3.2, 1.8, 3.2), None, 0)
 

@@ -18,7 +18,10 @@ def _register(*names: str) -> frozenset[str]:
     fonts = [TTFont(name, str(FOLDER / f"{name}.ttf")) for name in names]
     for font in fonts:
         pdfmetrics.registerFont(font)
-    return frozenset(map(chr, set.intersection(*(set(font.face.charToGlyph) for font in fonts)))) | {"\n", "\t"}
+    return frozenset(map(chr, set.intersection(*(set(font.face.charToGlyph) for font in fonts)))) | {
+        "\n",
+        "\t",
+    }
 
 
 IN_SERIF = _register(SERIF, ITALIC, SERIF_BOLD, DISPLAY)
@@ -54,6 +57,8 @@ def shortened(text: str, font: str, size: float, room: float) -> str:
 
 def warnings_for(text: str) -> tuple[str, ...]:
     lacking = sorted(set(unicodedata.normalize("NFC", text)) - _PRINTABLE)
-    named = ", ".join(f"{letter} (U+{ord(letter):04X} {unicodedata.name(letter, 'unnamed')})" for letter in lacking[:40])
+    named = ", ".join(
+        f"{letter} (U+{ord(letter):04X} {unicodedata.name(letter, 'unnamed')})" for letter in lacking[:40]
+    )
     more = f" and {len(lacking) - 40} more" if len(lacking) > 40 else ""
     return (f'the fonts lack {named}{more}. Each is printed as "{_STAND_IN}".',) if lacking else ()

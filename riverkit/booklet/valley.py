@@ -1,20 +1,20 @@
 """Draw one panel of the river's map: some columns, and some of the lanes across them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import product
-from math import hypot, sin
+from math import sin
 from typing import NamedTuple
 
 from riverkit.booklet import symbols, typefaces
-from riverkit.booklet.sketch import CENTRE, RIGHT, Box, Outline, Point, Sketch, rectangle, smooth
+from riverkit.booklet.channel import Channel
+from riverkit.booklet.ground import Ground
+from riverkit.booklet.sketch import CENTRE, RIGHT, Outline, Point, Sketch, rectangle, smooth
 from riverkit.booklet.typefaces import BOLD, DISPLAY, ITALIC, SANS
 from riverkit.dice import Seeded
 from riverkit.river.model import River, Segment
 from riverkit.river.prose import Prose
 
 RULER = 13
-_SAMPLES = 10
 
 
 @dataclass(frozen=True)
@@ -37,58 +37,6 @@ class Window(NamedTuple):
     pitch: float
 
 
-class _Channel(NamedTuple):
-    source: Segment | None
-    target: Segment | None
-    middle: list[Point]
-    halves: list[float]
-
-    def heading(self, at: int) -> Point:
-        if at in (0, len(self.middle) - 1):
-            return 1, 0
-        (ax, ay), (bx, by) = self.middle[at - 1], self.middle[at + 1]
-        return (bx - ax) / hypot(bx - ax, by - ay), (by - ay) / hypot(bx - ax, by - ay)
-
-    def bank(self, side: int) -> list[Point]:
-        points = []
-        for at, ((x, y), half) in enumerate(zip(self.middle, self.halves, strict=True)):
-            dx, dy = self.heading(at)
-            reach = side * (half + 0.8 * sin(x * 0.23 + y * 0.11 + side) + 0.5 * sin(x * 0.41 * side))
-            points.append((x - dy * reach, y + dx * reach))
-        return points
-
-
-class _Ground:
-    """Which parts of the panel are taken, to the nearest 3 points."""
-
-    def __init__(self, bounds: Box) -> None:
-        self._bounds = bounds
-        self._weights: dict[tuple[int, int], int] = {}
-
-    def _cells(self, box: Box) -> Iterator[tuple[int, int]]:
-        x, y, width, height = box
-        return product(range(int(x // 3), int((x + width) // 3) + 1), range(int(y // 3), int((y + height) // 3) + 1))
-
-    def take(self, box: Box, *, text: bool = False) -> None:
-        for cell in self._cells(box):
-            self._weights[cell] = max(self._weights.get(cell, 0), 1000 if text else 1)
-
-    def cost(self, box: Box) -> int:
-        (x, y, width, height), (left, top, across, down) = box, self._bounds
-        if x < left or y < top or x + width > left + across or y + height > top + down:
-            return 1_000_000
-        return sum(self._weights.get(cell, 0) for cell in self._cells(box))
-
-    def claim(self, at: Point, width: float, height: float, offsets: list[Point], most: int = 999) -> Box | None:
-        """The clearest of some places for a label, given as offsets of its centre. Earlier ones are preferred."""
-        boxes = [(at[0] + dx - width / 2, at[1] + dy - height / 2, width, height) for dx, dy in offsets]
-        box = next((box for box in boxes if not self.cost(box)), None) or min(boxes, key=self.cost)
-        if self.cost(box) > most:
-            return None
-        self.take(box, text=True)
-        return box
-
-
 class Panel:
     def __init__(self, survey: Survey, window: Window, width: float, height: float) -> None:
         self.survey, self.window, self.river = survey, window, survey.river
@@ -97,7 +45,7 @@ class Panel:
         self.step = (self.right - self.left) / len(window.columns)
         self.sketch, self.land, self.labels = Sketch(width, height), Sketch(), Sketch()
         self.frame = (0, RULER, width, height - RULER)
-        self.ground = _Ground((2, RULER + 2, width - 4, height - RULER - 4))
+        self.ground = Ground((2, RULER + 2, width - 4, height - RULER - 4))
         self.dice = Seeded(self.river.root, "forest", window.columns[0], round(window.first))
         self.shown = [
             segment
@@ -131,33 +79,31 @@ class Panel:
         self._border()
         return self.sketch
 
-    def _channels(self) -> Iterator[_Channel]:
+    def _channels(self) -> Iterator[Channel]:
         columns = self.window.columns
         for column in range(max(columns[0] - 1, 1), columns[-1] + 1):
             for segment in self.river.columns[column - 1]:
-                x, y = here = self.at(segment)
+                here = self.at(segment)
                 if column == 1:
-                    yield _channel(None, segment, (-8, y + 9), here)
+                    yield Channel(None, segment, (-8, here[1] + 9), here)
                 if not segment.next:
-                    yield _channel(segment, None, here, (self.right + 8, y + 3))
+                    yield Channel(segment, None, here, (self.right + 8, here[1] + 3))
                 for id in segment.next:
-                    yield _channel(segment, self.river.by_id[id], here, self.at(self.river.by_id[id]))
+                    yield Channel(segment, self.river.by_id[id], here, self.at(self.river.by_id[id]))
 
-    def _visible(self, channel: _Channel) -> bool:
+    def _visible(self, channel: Channel) -> bool:
         ys = channel.middle[0][1], channel.middle[-1][1]
         return max(ys) > 0 and min(ys) < self.sketch.height + RULER
 
-    def _waters(self, channels: list[_Channel]) -> None:
+    def _waters(self, channels: list[Channel]) -> None:
         """Every bank is inked first and the water laid over it, so that channels run together with no seam."""
-        outlines = []
+        outlines = [channel.outline() for channel in channels]
         for channel in channels:
-            upper, lower = smooth(channel.bank(-1)), smooth(channel.bank(1)[::-1])
-            outlines.append([*upper, ("L", lower[0][1]), *lower[1:], ("Z", ())])
-            for (x, y), half in _closely(channel):
+            for (x, y), half in channel.closely():
                 self.ground.take((x - 3, y - half - 0.5, 6, 2 * half + 1))
                 self.ground.take((x - half, y - 3, 2 * half, 6))
         if self.ends:
-            outlines.append(smooth(self._harbour(), closed=True))
+            outlines.append(smooth(self._great_river(), closed=True))
         outlines += [self._side_stream(segment) for segment in self.shown if segment.side_stream]
         for outline in outlines:
             self.land.shape(outline, 0, None, 2.1)
@@ -169,15 +115,15 @@ class Panel:
         for channel in channels:
             self._ripples(channel)
 
-    def _ripples(self, channel: _Channel) -> None:
-        along = _along(channel)
+    def _ripples(self, channel: Channel) -> None:
         for segment, from_end in ((channel.source, False), (channel.target, True)):
-            for mark in range(symbols.MARKS[segment.water] if segment else 0):
-                assert segment
-                distance = (10.5 if symbols.MARKS[segment.water] > 1 else 13.5) + 3.9 * mark
-                symbols.water_mark(self.land, segment.water, *along(distance, from_end), symbols.HALF_WIDTH[segment.water])
+            if segment:
+                marks = symbols.MARKS[segment.water]
+                for mark in range(marks):
+                    at, heading = channel.along((10.5 if marks > 1 else 13.5) + 3.9 * mark, from_end=from_end)
+                    symbols.water_mark(self.land, segment.water, at, heading, symbols.HALF_WIDTH[segment.water])
 
-    def _harbour(self) -> list[Point]:
+    def _great_river(self) -> list[Point]:
         """The last branches all spill into a greater river, on which the town stands."""
         levels = range(-20, round(self.sketch.height) + 50, 24)
         near = [(self.right + 1 + 3 * sin(y / 31), y) for y in levels]
@@ -189,7 +135,11 @@ class Panel:
         x, y = self.at(segment)
         side = min((-1, 1), key=lambda side: self.ground.cost((x - 32, y + side * 20 - 8, 20, 16)))
         reach = min(self.window.pitch * 0.5, 32)
-        course = [(x - 10, y + side * 3), (x - 19, y + side * reach * 0.45), (x - 21, y + side * reach * 0.75)]
+        course = [
+            (x - 10, y + side * 3),
+            (x - 19, y + side * reach * 0.45),
+            (x - 21, y + side * reach * 0.75),
+        ]
         spring = (x - 30, y + side * reach)
         for px, py in [*course, spring]:
             self.ground.take((px - 3, py - 3, 6, 6))
@@ -245,18 +195,27 @@ class Panel:
         for lines in ([name], name.rsplit(" ", 1)):
             width, height = max(typefaces.width(line, ITALIC, 7) for line in lines), 7.6 * len(lines) - 2
             drop = symbols.HALF_WIDTH[segment.water] + 4 + height / 2
-            offsets = [(dx, dy) for dy in (drop, drop + 3, drop + 7, drop + 11, -drop - 12) for dx in (0.0, -6, 6, -12, 12, -18, 18)]
+            offsets = [
+                (dx, dy)
+                for dy in (drop, drop + 3, drop + 7, drop + 11, -drop - 12)
+                for dx in (0.0, -6, 6, -12, 12, -18, 18)
+            ]
             if width < self.step - 4 and (box := self.ground.claim(self.at(segment), width, height, offsets, 1)):
                 for number, line in enumerate(lines):
                     self.labels.text(box[0] + width / 2, box[1] + 5.2 + 7.6 * number, line, ITALIC, 7, CENTRE)
                 return
 
-    def _joins(self, channels: list[_Channel]) -> None:
+    def _joins(self, channels: list[Channel]) -> None:
         """Where a channel runs off the panel, say which segment it comes from or goes to."""
         shown = {segment.id for segment in self.shown}
-        for source, target, middle, _ in channels:
+        for channel in channels:
+            source, target, middle = channel.source, channel.target, channel.middle
             if source and target and (source.id in shown) != (target.id in shown):
-                inside = [(x, y) for x, y in middle if 9 < x < self.sketch.width - 9 and RULER + 8 < y < self.sketch.height - 8]
+                inside = [
+                    (x, y)
+                    for x, y in middle
+                    if 9 < x < self.sketch.width - 9 and RULER + 8 < y < self.sketch.height - 8
+                ]
                 leaving = source.id in shown
                 text = f"{target.id} →" if leaving else f"{source.id} →"
                 width = typefaces.width(text, SANS, 7.5) + 2
@@ -272,7 +231,9 @@ class Panel:
                 x, y = place * 11 + row % 2 * 5 + dice.roll(7) - 4, RULER + row * 9 + dice.roll(5)
                 thickness = sin(x / 41 + phase) + sin(y / 27 + x / 67 + phase) + dice.roll(10) / 9
                 size = 3.6 + dice.roll(8) / 5
-                if thickness > 0.45 and not self.ground.cost((x - size - 2, y - size - 3, 2 * size + 4, 2.4 * size + 5)):
+                if thickness > 0.45 and not self.ground.cost(
+                    (x - size - 2, y - size - 3, 2 * size + 4, 2.4 * size + 5)
+                ):
                     symbols.tree(self.land, x, y, size, dice, fir=sin(x / 90 + y / 70 + phase) + dice.roll(5) / 5 > 0.7)
 
     def _border(self) -> None:
@@ -281,39 +242,3 @@ class Panel:
             x = self.left + place * self.step
             self.sketch.shape(rectangle(x, RULER - 2.5, self.step, 2.5), 0, 0 if column % 2 else 1, 0.4)
             self.sketch.text(x + self.step / 2, RULER - 5.5, str(column), SANS, 7.5, CENTRE)
-
-
-def _channel(source: Segment | None, target: Segment | None, start: Point, end: Point) -> _Channel:
-    first, last = (symbols.HALF_WIDTH[(one or other).water] for one, other in ((source, target), (target, source)))  # type: ignore[union-attr]
-    middle, halves = [], []
-    for sample in range(_SAMPLES + 1):
-        share = sample / _SAMPLES
-        eased, x = share * share * (3 - 2 * share), start[0] + (end[0] - start[0]) * share
-        wander = 16 * (share * (1 - share)) ** 2 * 3.2 * sin(x / 17 + start[1] / 23)
-        middle.append((x, start[1] + (end[1] - start[1]) * eased + wander))
-        halves.append((first + (last - first) * eased) * (1 - 0.9 * share * (1 - share)))
-    return _Channel(source, target, middle, halves)
-
-
-def _closely(channel: _Channel) -> Iterator[tuple[Point, float]]:
-    """Points along a channel, close enough together to cover it where it runs steeply."""
-    for (ax, ay), (bx, by), half in zip(channel.middle, channel.middle[1:], channel.halves, strict=False):
-        steps = int(abs(by - ay) // 8) + 1
-        for step in range(steps):
-            yield (ax + (bx - ax) * step / steps, ay + (by - ay) * step / steps), half
-
-
-def _along(channel: _Channel) -> Callable[[float, bool], tuple[Point, Point]]:
-    """The point and heading at some distance from either end."""
-
-    def find(distance: float, from_end: bool) -> tuple[Point, Point]:
-        points, sign = (channel.middle[::-1], -1) if from_end else (channel.middle, 1)
-        for (ax, ay), (bx, by) in zip(points, points[1:], strict=False):
-            length = hypot(bx - ax, by - ay)
-            dx, dy = (bx - ax) / length, (by - ay) / length
-            if distance <= length:
-                break
-            distance -= length
-        return (ax + dx * distance, ay + dy * distance), (sign * dx, sign * dy)
-
-    return find

@@ -47,7 +47,11 @@ def _boat(fields: Fields) -> Boat | None:
 def _person(fields: Fields, seat: int) -> Person:
     passenger = fields.get("passenger", values.flag, False)
     lacking = [key for key in ("str", "dex") if key not in fields]
-    if lacking and (len(lacking) == 1 or not passenger) and not ("passenger" in fields and fields.raw("passenger") is None):
+    if (
+        lacking
+        and (len(lacking) == 1 or not passenger)
+        and not ("passenger" in fields and fields.raw("passenger") is None)
+    ):
         fields.wrong(f'"{lacking[0]}" is missing. Give both str and dex, or neither and passenger = true.')
     return Person(
         name=fields.get("name", values.name, "") or f"{'Passenger' if passenger else 'Rower'} {seat}",

@@ -24,7 +24,9 @@ def with_segments(text: str, segments: Iterable[Segment]) -> str:
     spans: dict[KeyPath, dict[KeyPath, Span]] = {}
     for path, span in syntax.spans(text).items():
         spans.setdefault(path[:2], {})[path[2:]] = span
-    edits = sorted(edit for segment in segments for edit in _edits(text, spans["segments", places[segment.id]], segment))
+    edits = sorted(
+        edit for segment in segments for edit in _edits(text, spans["segments", places[segment.id]], segment)
+    )
     pieces, done = [], 0
     for start, end, new in edits:
         pieces += [text[done:start], new]

@@ -92,7 +92,15 @@ def choice(options: Iterable[str], **synonyms: str) -> Reader[str]:
 
 
 wetness = choice(boats.WETNESS)
-craft = choice(boats.CRAFT, kayak="canoe", kayaks="canoe", canoes="canoe", rowboats="rowboat", row_boat="rowboat", rafts="raft")
+craft = choice(
+    boats.CRAFT,
+    kayak="canoe",
+    kayaks="canoe",
+    canoes="canoe",
+    rowboats="rowboat",
+    row_boat="rowboat",
+    rafts="raft",
+)
 difficulty = choice([*journey.DIFFICULTIES, "wild"])
 acrobatics = several(bonus, limits.MAP_PEOPLE)
 
@@ -123,8 +131,8 @@ def fight_minutes(value: object) -> int:
 
 
 def water(value: object) -> Water:
-    word = re.sub(r"^type[ _-]?|(?<=\d)\.0$", "", plain(str(value)))
-    known = {str(water): water for water in journey.MINUTES} | {"water fall": "waterfall"}
+    word = re.sub(r"^type[_-]?| |(?<=\d)\.0$", "", plain(str(value)))
+    known = {str(water): water for water in journey.MINUTES}
     if word not in known:
         raise RiverkitError(f"{quoted(value)} is not a kind of water. {suggestion(word, map(str, journey.MINUTES))}")
     return known[word]
@@ -150,7 +158,9 @@ def throw(value: object) -> Throw:
 def number_appearing(value: object) -> Throw:
     number = throw(value)
     if number.most not in limits.CREATURES:
-        raise RiverkitError(f"{number} gives up to {number.most:,}; the limit is 1 to {limits.CREATURES[-1]} creatures.")
+        raise RiverkitError(
+            f"{number} gives up to {number.most:,}; the limit is 1 to {limits.CREATURES[-1]} creatures."
+        )
     return number
 
 

@@ -87,7 +87,9 @@ def _boat(boat: Boat) -> dict[str, object]:
 def _kind(kind: Kind) -> dict[str, object]:
     usual = KINDS.get(kind.name, Kind(""))
     always = ("name", "weight") if kind.name in KINDS else ("name", "weight", "hit_dice")
-    return {key: getattr(kind, key) for key in MONSTER_KEYS if key in always or getattr(kind, key) != getattr(usual, key)}
+    return {
+        key: getattr(kind, key) for key in MONSTER_KEYS if key in always or getattr(kind, key) != getattr(usual, key)
+    }
 
 
 def _battle_map(asked: BattleMap) -> list[str]:

@@ -59,7 +59,7 @@ class Encounter:
             swept_round = isinstance(piece, Character) and piece.pinned
             if swept_round and (side := motion.way_off(self.grid, piece.body)):
                 story.tell("boats-stuck", f"{piece.name}: swept round the boulder")
-                self._move(piece, side, story)
+                self.stroke(piece, side, story)
             start = piece.x
             steps = motion.push(self.grid, piece.body, self._in_the_way(piece))
             self._follow(piece, steps, story, self.one_check_a_push)
@@ -85,12 +85,11 @@ class Encounter:
         others = (boat for boat in self.boats if boat.in_play and boat is not piece)
         return {square for boat in others for square in boat.body.squares()}
 
-    def _move(self, piece: Boat | Character, direction: str, story: Story) -> None:
+    def stroke(self, piece: Boat | Character, direction: str, story: Story) -> None:
+        """Move a piece one square under someone's own power. `take_turn` decides whether they may."""
         self._follow(piece, motion.stroke(self.grid, piece.body, direction, self._in_the_way(piece)), story)
 
-    def _follow(
-        self, piece: Boat | Character, steps: Iterable[Step], story: Story, one_check: bool = False
-    ) -> None:
+    def _follow(self, piece: Boat | Character, steps: Iterable[Step], story: Story, one_check: bool = False) -> None:
         checked = False
         for body, meets, crossed in steps:
             if meets == "gone":

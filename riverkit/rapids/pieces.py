@@ -60,5 +60,9 @@ class Boat:
     def __str__(self) -> str:
         states = {"upturned": self.flipped, "stuck": self.pinned, "off the map": self.gone}
         crew = listed(person.name + " (prone)" * person.prone for person in self.crew) or "nobody"
-        words = [f"{self.hit_points} hp", *(state for state, holds in states.items() if holds), f"{crew} aboard"]
+        words = [
+            f"{self.hit_points} hp",
+            *(state for state, holds in states.items() if holds),
+            f"{crew} aboard",
+        ]
         return f"{self.name}: {', '.join(words) if self.hit_points else 'destroyed'}"

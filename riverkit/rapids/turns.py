@@ -98,7 +98,7 @@ def _row(encounter: Encounter, person: Character, direction: str, story: Story) 
     if boat.pinned and direction not in ("left", "right"):
         return "stuck"
     story.tell("boats-rowing", f"{person.name}: rows {direction}")
-    encounter._move(boat, direction, story)
+    encounter.stroke(boat, direction, story)
     return None
 
 
@@ -107,7 +107,7 @@ def _shove(encounter: Encounter, person: Character, side: str, story: Story) -> 
     if not boat or not boat.pinned:
         return "not in a stuck boat"
     if story.note(rules.shove_off(person.athletics, encounter.dice), person.name):
-        encounter._move(boat, side, story)
+        encounter.stroke(boat, side, story)
     return None
 
 
@@ -147,7 +147,7 @@ def _swim(encounter: Encounter, person: Character, directions: str, story: Story
     for direction in directions.split():
         if not person.gone:
             story.tell("boats-swim", f"{person.name}: swims {direction}")
-            encounter._move(person, direction, story)
+            encounter.stroke(person, direction, story)
     return None
 
 

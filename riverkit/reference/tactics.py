@@ -53,8 +53,7 @@ def falling_out(bonuses: Iterable[int] = range(-1, 16, 2)) -> Chart:
 
 def crossing(rough: int, drops: int) -> tuple[Hazard, ...]:
     """The rough squares and then the drops, with no turn between in which to get up."""
-    waves: tuple[Hazard, ...] = ("rough",) * rough
-    return waves + ("drop",) * drops
+    return tuple("rough" if square < rough else "drop" for square in range(rough + drops))
 
 
 def how_much(kind: Craft, people: int, bonuses: Iterable[int] = (0, 3, 5, 7, 10)) -> Chart:

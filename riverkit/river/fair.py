@@ -38,7 +38,13 @@ class _Near(NamedTuple):
 
 
 def search(
-    blank: River, columns: int, width: int | None, difficulty: str, *, fixed: bool, progress: Progress = silent
+    blank: River,
+    columns: int,
+    width: int | None,
+    difficulty: str,
+    *,
+    fixed: bool,
+    progress: Progress = silent,
 ) -> River:
     """Fill in a river that has all but its segments. A `fixed` deadline is the user's own, and never moves."""
 

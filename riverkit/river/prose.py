@@ -47,7 +47,11 @@ def describe(river: River) -> dict[str, Prose]:
 def fifth_block(river: River, monster: Monster) -> fifth.Block | None:
     """A user's own monster keeps the figures that they gave it, whatever its name."""
     kind, stock = river.kinds[monster.kind], KINDS.get(monster.kind)
-    same = stock and (kind.hit_dice, kind.armor_class, kind.attacks) == (stock.hit_dice, stock.armor_class, stock.attacks)
+    same = stock and (kind.hit_dice, kind.armor_class, kind.attacks) == (
+        stock.hit_dice,
+        stock.armor_class,
+        stock.attacks,
+    )
     return fifth.BLOCKS[monster.kind] if same else None
 
 

@@ -40,7 +40,12 @@ def draft(seed: str, attempt: int, columns: int, width: int | None) -> Draft:
                 rolled[-1][source].onward.append(place)
         rolled.append(
             [
-                Reach(journey.WATER_TABLE.roll(water), journey.MONSTER_CHECK.roll(monsters), branch.side_stream, [])
+                Reach(
+                    journey.WATER_TABLE.roll(water),
+                    journey.MONSTER_CHECK.roll(monsters),
+                    branch.side_stream,
+                    [],
+                )
                 for branch in branches
             ]
         )

@@ -29,7 +29,12 @@ class Run:
 
 
 def run(
-    river: River, dice: Dice, route: Sequence[str] | None = None, *, walk: Sequence[str] = (), mishaps: bool = False
+    river: River,
+    dice: Dice,
+    route: Sequence[str] | None = None,
+    *,
+    walk: Sequence[str] = (),
+    mishaps: bool = False,
 ) -> Run:
     """Follow a route, or else the obvious one. `walk` names segments to portage by choice.
 

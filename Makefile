@@ -1,0 +1,45 @@
+# Each target sets up what it needs, in .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: pack test test-browser site serve engine refresh bench
+
+pack: .venv/.user  ## Print a pack. Give options as ARGS="--paper a4".
+	$(BIN)/riverkit pack $(ARGS)
+
+test: .venv/.dev  ## Every check but those that need a browser.
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -q -n auto
+
+test-browser: site  ## Drive the built site in chromium.
+	$(BIN)/pytest -q -m browser tests
+
+site: engine  ## Build the site into site/.
+	$(BIN)/mkdocs build --strict
+
+serve: engine  ## Read the site, rebuilt as you edit.
+	$(BIN)/mkdocs serve
+
+engine: .venv/.dev
+	$(BIN)/python docs/_tools/bundle.py
+
+refresh: .venv/.dev  ## Rewrite the generated tables, figures and sample packs.
+	$(BIN)/python docs/_tools/refresh.py
+	$(BIN)/python pdf/build.py
+
+bench: .venv/.dev  ## Measure the speed targets. Add ARGS=--browser after `make site`.
+	$(BIN)/python tests/bench.py $(ARGS)
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.user: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ .venv/.user

@@ -1,0 +1,59 @@
+site_name: riverkit
+site_description: River adventures for tabletop role-playing, with rules that test themselves and a pack to print.
+strict: true
+validation:
+  anchors: warn
+  omitted_files: warn
+  unrecognized_links: warn
+exclude_docs: |
+  _tools/
+
+nav:
+  - Start: index.md
+  - Make a pack: make-a-pack.md
+  - What is in a pack: pack.md
+  - Make the river yours: your-river.md
+  - Rules:
+      - The journey: rules/journey.md
+      - Boats on the grid: rules/boats.md
+      - Swimmers in a current: rules/swimming.md
+      - Monsters: rules/monsters.md
+      - Quick reference: quick-reference.md
+      - Index of rulings: rulings.md
+  - Reference:
+      - Commands: reference/commands.md
+      - The river file: reference/river-file.md
+      - Python API: reference/python.md
+      - Speed and size: reference/speed.md
+  - Change a rule: contributing.md
+  - Credits: credits.md
+
+# No web font and no repo_url: either would make every page call an outside host.
+theme:
+  name: material
+  font: false
+  favicon: assets/icon.svg
+  icon:
+    logo: material/kayaking
+  features: [navigation.sections, navigation.footer, search.highlight]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light }
+extra_css: [assets/book.css]
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - tables
+  - toc: { permalink: true }
+  - pymdownx.highlight: { extend_pygments_lang: [{ name: python, lang: pycon }] }
+  - pymdownx.superfences

@@ -1,0 +1,48 @@
+"""What the site's "Make a pack" page calls, inside the browser. It is not part of the public API."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from riverkit import summary
+from riverkit.booklet import atlas, press
+from riverkit.errors import RiverkitError
+from riverkit.files.disk import decode
+from riverkit.files.read import read_river
+from riverkit.files.write import river_text
+from riverkit.options import roll_river
+from riverkit.pack import RIVER_FILE, read_printing
+from riverkit.progress import Progress
+
+
+def make(request: Mapping[str, Any], progress: Progress) -> Iterator[dict[str, object]]:
+    """Messages for the page: the river as soon as it is known, and then its files; or else the problem.
+
+    The request has the form's `settings` and, if a river file is open, its `name` and `bytes`.
+    """
+    settings = {name: typed for name, typed in request["settings"].items() if typed.strip()}
+    try:
+        printing = read_printing(
+            **{name: settings.pop(name) for name in ("paper", "layout", "stats") if name in settings}
+        )
+        if "bytes" in request:
+            saved = bytes(request["bytes"])
+            river = read_river(decode(saved, request["name"]), request["name"])
+            lines = summary.headline(river)
+        else:
+            river = roll_river(**settings, progress=progress)
+            saved, lines = river_text(river).encode(), summary.fresh_headline(river)
+    except RiverkitError as error:
+        yield {"kind": "problem", "message": str(error)}
+        return
+    progress("Drawing the map", 0)
+    picture, whole = atlas.whole_map(atlas.survey(river, printing.stats))
+    lines += summary.site_lines(river.site, fresh="bytes" not in request)
+    lines += ["The map below is only the start. The rest is in gm.pdf."] * (not whole)
+    yield {"kind": "river", "seed": river.seed, "summary": "\n".join(lines), "map": picture.svg(river.title)}
+    pack = press.print_pdfs(river, printing, progress)
+    yield {
+        "kind": "files",
+        "files": pack.files | {RIVER_FILE: saved},
+        "battleMap": press.battle_map_svg(river.site.grid),
+        "warnings": "\n".join(f"Warning: {warning}" for warning in pack.warnings),
+    }

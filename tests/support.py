@@ -1,0 +1,33 @@
+"""Rivers and helpers that several test files share."""
+
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from hypothesis import settings
+
+from riverkit.river import roll
+from riverkit.river.model import River
+from riverkit.river.party import Boat
+
+ROOT = Path(__file__).parents[1]
+EXAMPLES = ROOT / "docs" / "examples"
+BROOK = (EXAMPLES / "brook.toml").read_text("utf-8")
+
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
+
+
+def wild(seed, columns=16, width=4, scores=(14, 14), **changes):
+    """The first river of a seed, without the cost of its battle map."""
+    segments = roll.finish(roll.draft(str(seed), 1, columns, width), str(seed), ())
+    return replace(River(segments, 60 * columns, tuple(map(Boat, scores)), seed=str(seed)), **changes)
+
+
+def command(*words, cwd, **options):
+    arguments = [sys.executable, "-m", "riverkit", *map(str, words)]
+    return subprocess.run(arguments, cwd=cwd, capture_output=True, encoding="utf-8", check=False, **options)
+
+
+def snapshot(folder):
+    return {str(path.relative_to(folder)): path.is_file() and path.read_bytes() for path in folder.rglob("*")}
