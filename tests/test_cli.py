@@ -32,7 +32,7 @@ def folder(tmp_path):
         ("pack --boat 14 --party party.toml", "one of them"),
         ("pack --party monsters.toml", "no [[boats]]"),
         ("pack --deadline 16", "hours or minutes"),
-        ("pack --paper a5", 'Did you mean "a4"?'),
+        ("pack --paper a5", "letter or a4"),
         ("pack missing.toml", "cannot read missing.toml"),
         ("pack .", "cannot read"),
         ("pack brook.toml --seed 3", "--seed cannot apply"),

@@ -41,9 +41,9 @@ def battle_map_pdf(
     cut_outs = Chapter(
         leaf,
         "Boats and swimmers",
-        intro="Cut these out. A boat points downstream; turn it over when it flips. The spare boats and swimmers will do for foes.",
+        intro="Cut these out. A boat points downstream; turn it over when it flips. The spares will do for foes.",
     )
-    cut_outs.add(list(_shelves(_pieces(site, boat_names, people), leaf.width)))
+    cut_outs.add(list(_shelves(_pieces(site, boat_names, people), leaf.width)), spread=True)
     return bind(pages + cut_outs.pages, leaf, f"{title}: battle map")
 
 

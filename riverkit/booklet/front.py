@@ -18,7 +18,8 @@ from riverkit.rules.journey import Person
 
 def title_block(brief: Brief, leaf: Leaf) -> list[Block]:
     miles = brief.columns * journey.MILES_A_SEGMENT
-    subtitle = f"A race down {brief.setting.river} to {brief.setting.town}: {miles} miles, and {duration(brief.deadline)} to do it in"
+    course = f"A race down {brief.setting.river} to {brief.setting.town}"
+    subtitle = f"{course}: {miles} miles, and {duration(brief.deadline)} to do it in"
     return [
         Block(paragraph(brief.title, styles.TITLE if len(brief.title) < 36 else styles.LONG_TITLE)),
         Block(paragraph(subtitle, styles.SUBTITLE), gap=5),

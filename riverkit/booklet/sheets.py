@@ -49,7 +49,10 @@ def journey_sheet(river: River, leaf: Leaf) -> list[Page]:
         prose(f"Roll its water. A monster attacks on a 1 on a d{journey.MONSTER_CHECK.sides}."),
         *(_own_rolls(own, width) if own else _usual_rolls(width, leaf.narrow)),
     ]
-    intro = f"A segment is {journey.MILES_A_SEGMENT} miles, and takes {duration(journey.PORTAGE_MINUTES)} on foot. The party sees one segment ahead, and never its monsters."
+    intro = (
+        f"A segment is {journey.MILES_A_SEGMENT} miles, and takes {duration(journey.PORTAGE_MINUTES)} on foot. "
+        "The party sees one segment ahead, and never its monsters."
+    )
     return _sheet(leaf, "The journey", intro, blocks)
 
 
@@ -214,7 +217,7 @@ def boats_sheet(leaf: Leaf) -> list[Page]:
         heading("The battle map’s squares"),
         Block(figures.squares_legend(width, 3), gap=4),
     ]
-    intro = f"Fourth-edition rules, on {boats.SQUARE_FEET}-ft squares. A turn is a standard and a move action, or two moves."
+    intro = f"Fourth-edition rules, on {boats.SQUARE_FEET}-ft squares. A standard action may be spent as a move."
     return _sheet(leaf, "Boats on the grid", intro, blocks)
 
 

@@ -89,7 +89,7 @@ def way_off(grid: Grid, body: Body) -> str | None:
     open_sides = ["left", "right"]
     for distance in range(1, grid.height):
         for side in list(open_sides):
-            shifted = body.moved(0, OFFSETS[side][1] * distance * boats.SHOVE_SQUARES)
+            shifted = body.moved(0, OFFSETS[side][1] * distance)
             if not fits(grid, shifted):
                 open_sides.remove(side)
             elif not pinned(grid, shifted):

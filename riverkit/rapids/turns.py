@@ -107,7 +107,8 @@ def _shove(encounter: Encounter, person: Character, side: str, story: Story) -> 
     if not boat or not boat.pinned:
         return "not in a stuck boat"
     if story.note(rules.shove_off(person.athletics, encounter.dice), person.name):
-        encounter.stroke(boat, side, story)
+        for _ in range(rules.SHOVE_SQUARES):
+            encounter.stroke(boat, side, story)
     return None
 
 

@@ -1,0 +1,123 @@
+"""Measure the speed targets side by side, in one run. With --browser, time the built site's page too."""
+
+import gzip
+import os
+import subprocess
+import sys
+import tempfile
+import timeit
+from statistics import median
+from time import perf_counter
+
+from browsing import SITE, chromium, served_site, wait_for_pack
+from support import wild
+from test_odds import icepool_arrival
+
+from riverkit.river import odds
+
+SEEDS = ("alder", "birch", "cedar", "damson", "elm")
+# Cached bytecode is what a user has after the first run.
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+# A small process of its own does the measuring, for a child's peak memory starts from its parent's.
+STOPWATCH = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+print(time.perf_counter() - start, peak / 1e6)
+"""
+missed = []
+
+
+def python(*arguments):
+    with tempfile.TemporaryDirectory() as folder:
+        return subprocess.run(
+            [sys.executable, *arguments], cwd=folder, env=ENVIRONMENT, check=True, capture_output=True, text=True
+        )
+
+
+def timed(*arguments):
+    """A whole process's seconds and peak megabytes."""
+    return tuple(map(float, python("-c", STOPWATCH, sys.executable, *arguments).stdout.split()))
+
+
+def report(what, figure, target, holds):
+    print(f"{what:<48}{figure:<28}{target:<12}{'holds' if holds else 'MISSED'}")
+    missed.extend([] if holds else [what])
+
+
+def command_line():
+    pack = ("-m", "riverkit", "pack", "--seed")
+    timed(*pack, "warm-up")
+    rounds = [
+        (
+            timed("-c", "import reportlab.platypus"),
+            timed(*pack, seed),
+            timed(*pack, seed, "--segments", "160", "--difficulty", "wild"),
+        )
+        for seed in SEEDS
+    ]
+    importing, usual, long = (median(seconds for seconds, _ in runs) for runs in zip(*rounds, strict=True))
+    memory = max(megabytes for _, (_, megabytes), _ in rounds)
+    figure = f"{usual / importing:.1f}x ({usual:.2f} s, {importing:.2f} s)"
+    report("Default pack, against importing reportlab", figure, "10x at most", usual <= 10 * importing)
+    report("Default pack's peak memory", f"{memory:.0f} MB", "150 MB", memory < 150)
+    report(
+        "160 wild columns, against the default",
+        f"{long / usual:.1f}x ({long:.2f} s)",
+        "10x at most",
+        long <= 10 * usual,
+    )
+    return usual
+
+
+def arrival_times():
+    river = wild("bench")
+    route = odds.obvious_route(river)
+    ours, theirs = (
+        min(timeit.repeat(lambda work=work: work(river, route), number=20, repeat=5)) / 20
+        for work in (odds.arrival_times, icepool_arrival)
+    )
+    figure = f"{theirs / ours:.0f}x ({1000 * ours:.2f} ms, {1000 * theirs:.1f} ms)"
+    report("Arrival times, against icepool", figure, "10x faster", theirs >= 10 * ours)
+
+
+def quick_commands():
+    with tempfile.TemporaryDirectory() as folder:
+        file = f"{folder}/river.toml"
+        commands = (["--help"], ["roll", "-o", file], ["odds", file])
+        slow = sum("reportlab" in python("-X", "importtime", "-m", "riverkit", *it).stderr for it in commands)
+    report("Of --help, roll and odds, import reportlab", str(slow), "0", not slow)
+
+
+def in_a_browser(native):
+    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in (SITE / "assets" / "engine").iterdir()) / 1e6
+    report("The page's engine, compressed", f"{size:.1f} MB", "12 MB", size < 12)
+    with served_site() as address, chromium() as browser:
+        page, start = browser.new_page(), perf_counter()
+        page.goto(f"{address}make-a-pack/?seed=warm-up")
+        wait_for_pack(page)
+        print(f"{'First pack, from opening the page':<48}{perf_counter() - start:.1f} s")
+        times = []
+        for seed in SEEDS:
+            page.fill("[name=seed]", seed)
+            start = perf_counter()
+            page.keyboard.press("Enter")
+            page.wait_for_function("document.getElementById('status').textContent === 'Your pack is ready.'")
+            times.append(perf_counter() - start)
+    later = median(times)
+    report(
+        "A later pack, against the command line",
+        f"{later / native:.1f}x ({later:.2f} s)",
+        "3x at most",
+        later <= 3 * native,
+    )
+
+
+if __name__ == "__main__":
+    usual = command_line()
+    arrival_times()
+    quick_commands()
+    if "--browser" in sys.argv:
+        in_a_browser(usual)
+    sys.exit(bool(missed))
