@@ -4,8 +4,9 @@ from riverkit.errors import RiverkitError
 from riverkit.files.read import read_river
 from riverkit.options import load_river, roll_river
 from riverkit.pack import make_pack, save_river
+from riverkit.river.best import best_play
 from riverkit.river.model import River
-from riverkit.river.odds import best_play, route_odds
+from riverkit.river.odds import route_odds
 from riverkit.river.run import run
 
 __all__ = [

@@ -5,6 +5,7 @@ from riverkit.clock import duration
 from riverkit.printing import PIXELS_A_SQUARE
 from riverkit.rapids.site import Site
 from riverkit.river import fair, odds
+from riverkit.river.best import best_play
 from riverkit.river.model import River
 from riverkit.river.odds import RouteOdds
 from riverkit.river.party import boat_names
@@ -18,13 +19,13 @@ def headline(river: River) -> list[str]:
         f"{len(river.columns)} columns, {counted(len(river.segments), 'segment')}, {boats}, "
         f"deadline {duration(river.deadline)}.",
         f"On time: {percent(odds.route_odds(river).on_time)} by the obvious route, "
-        f"{percent(odds.best_play(river))} with best play.",
+        f"{percent(best_play(river))} with best play.",
     ]
 
 
 def fresh_headline(river: River) -> list[str]:
     """For a river that has only just been rolled."""
-    return headline(river) + ([fair.account(river.rolled)] if river.rolled else [])
+    return headline(river) + ([fair.account(river.rolled, odds.route_odds(river).on_time)] if river.rolled else [])
 
 
 def route_lines(river: River, heading: str, route: RouteOdds) -> list[str]:
@@ -54,7 +55,7 @@ def odds_json(river: River, given: RouteOdds | None) -> dict[str, object]:
         "deadline": river.deadline,
         "boats": river.scores,
         "obvious": shaped(odds.route_odds(river)),
-        "best": {"on_time": float(odds.best_play(river))},
+        "best": {"on_time": float(best_play(river))},
     } | ({"given": shaped(given)} if given else {})
 
 

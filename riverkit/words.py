@@ -21,7 +21,7 @@ def capital(text: str) -> str:
 
 def quoted(value: object) -> str:
     """What a user typed, short and harmless enough to show back in a message."""
-    text = "".join(letter if letter.isprintable() else " " for letter in str(value)[:41])
+    text = "".join(letter if letter.isprintable() else " " for letter in str(value).strip()[:41])
     return f'"{text[:40]}..."' if len(text) > 40 else f'"{text}"'
 
 

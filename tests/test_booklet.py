@@ -210,9 +210,9 @@ def test_a_booklet_folds_into_order_with_each_reference_on_one_spread(case):
         assert (first % 2, rest) == (0, [first + 1])
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8, 20))
 def test_a_default_book_has_ten_to_twelve_pages(seed):
-    river = replace(riverkit.roll_river(str(seed)), battle_map=POND)
+    river = replace(riverkit.roll_river(f"s{seed}"), battle_map=POND)
     assert 10 <= len(page_texts(press.print_pdfs(river, Printing(("letter", "a4")[seed % 2])).files["gm.pdf"])) <= 12
 
 

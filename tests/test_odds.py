@@ -13,7 +13,7 @@ from support import wild
 
 import riverkit
 from riverkit.dice import Seeded
-from riverkit.river.odds import best_play_by
+from riverkit.river.best import best_play_by
 
 MINUTES = {1: 90, 2: 60, 3: 45, 4: 30, 5: 15}
 WORKED_CASE = """
@@ -96,6 +96,7 @@ def test_best_play_against_brute_force_that_may_also_walk(seed):
 
     deadlines = [1, 290, 360, 433, 500, 2000]
     assert best_play_by(river, deadlines) == [best("1A", deadline) for deadline in deadlines]
+    assert [best_play_by(river, [it])[0] for it in deadlines] == best_play_by(river, deadlines)
     assert riverkit.best_play(river) == best("1A", river.deadline) >= riverkit.route_odds(river).on_time
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from hashlib import md5
-from io import BytesIO
 
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from riverkit.booklet import typefaces
@@ -13,9 +13,8 @@ from riverkit.booklet.typefaces import BOLD, ITALIC, SANS
 from riverkit.progress import Progress, silent
 
 
-def new_canvas(size: tuple[float, float], title: str) -> tuple[Canvas, BytesIO]:
-    file = BytesIO()
-    canvas = Canvas(file, size, invariant=1, initialFontName=SANS, lang="en")  # type: ignore[arg-type]
+def new_canvas(size: tuple[float, float], title: str) -> Canvas:
+    canvas = Canvas("", size, invariant=1, initialFontName=SANS, lang="en")  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -25,7 +24,16 @@ def new_canvas(size: tuple[float, float], title: str) -> tuple[Canvas, BytesIO]:
     stamp.t, stamp.YMDhms = 0, (2000, 1, 1, 0, 0, 0)
     canvas._doc._ID = b"[<%b><%b>]" % ((md5(title.encode(), usedforsecurity=False).hexdigest().encode(),) * 2)  # type: ignore[attr-defined]
     canvas.setViewerPreference("PrintScaling", "None")
-    return canvas, file
+    return canvas
+
+
+def finished(canvas: Canvas) -> bytes:
+    # ASCII85 is slow, and makes a file a quarter larger. The switch is global, so it is put back.
+    was, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        return bytes(canvas.getpdfdata())  # type: ignore[no-untyped-call]
+    finally:
+        rl_config.useA85 = was
 
 
 def folded_order(pages: int) -> list[tuple[int, int]]:
@@ -35,7 +43,7 @@ def folded_order(pages: int) -> list[tuple[int, int]]:
 
 def bind(pages: Sequence[Page], leaf: Leaf, title: str, *, fold: bool = False, progress: Progress = silent) -> bytes:
     sides = folded_order(len(pages)) if fold else [(number,) for number in range(1, len(pages) + 1)]
-    canvas, file = new_canvas((leaf.across * len(sides[0]), leaf.down), title)
+    canvas = new_canvas((leaf.across * len(sides[0]), leaf.down), title)
     for done, side in enumerate(sides):
         progress("Printing", done / len(sides))
         for place, number in enumerate(side):
@@ -51,8 +59,7 @@ def bind(pages: Sequence[Page], leaf: Leaf, title: str, *, fold: bool = False, p
             if block.bookmark:
                 canvas.addOutlineEntry(block.bookmark, block.anchor, level=1)
     canvas.showOutline()
-    canvas.save()
-    return file.getvalue()
+    return finished(canvas)
 
 
 def _draw(canvas: Canvas, page: Page, leaf: Leaf, title: str, number: int) -> None:

@@ -14,6 +14,7 @@ from riverkit.clock import HOUR, QUARTER, duration
 from riverkit.reference import chart
 from riverkit.river import fair, odds
 from riverkit.river import prose as words
+from riverkit.river.best import best_play_by
 from riverkit.river.model import River
 from riverkit.river.odds import RouteOdds
 from riverkit.river.party import boat_names
@@ -30,7 +31,7 @@ class Briefing:
         self.obvious = odds.route_odds(river)
         step = max(len(river.columns) // 16 * HOUR, len(river.columns) // 8 * 2 * QUARTER, QUARTER)
         self.deadlines = [time for shift in range(-2, 3) if (time := river.deadline + shift * step) > 0]
-        self.best = dict(zip(self.deadlines, odds.best_play_by(river, self.deadlines), strict=True))
+        self.best = dict(zip(self.deadlines, best_play_by(river, self.deadlines), strict=True))
 
     def pages(self, leaf: Leaf, contents: Mapping[str, int]) -> list[Page]:
         brief = self.river.brief
@@ -122,7 +123,7 @@ class Briefing:
             point("Best play", "knows the whole map, and watches the clock."),
             prose(
                 "The odds are exact, if nobody drops to 0 hit points and every fight is survived. "
-                + (fair.account(river.rolled) if river.rolled else "")
+                + (fair.account(river.rolled, obvious.on_time) if river.rolled else "")
             ),
         ]
 

@@ -89,12 +89,15 @@ class Chapter:
         if self.pages[-1].placed:
             self.pages.append(Page(self.title))
 
-    def add(self, blocks: Sequence[Block], *, columns: bool = False, spread: bool = False) -> None:
-        """Pour across the page, or down two columns of even length. `spread` evens out and fills the pages too."""
+    def add(self, blocks: Sequence[Block], *, columns: bool = False, spread: bool = False, over: int = 1) -> None:
+        """Pour across the page, or down two columns of even length.
+
+        `spread` evens out the pages too, and fills them. It uses at least `over` pages.
+        """
         across = 2 if columns and not self.leaf.narrow else 1
         width = self.leaf.column if columns else self.leaf.width
         poured = self._pour(blocks, width, across, 1, 0)
-        sheets = -(-len(poured) // across)
+        sheets = max(-(-len(poured) // across), over)
         if across > 1 or (spread and sheets > 1):
             low, high = 0.0, 1.0
             for _ in range(7):

@@ -1,6 +1,6 @@
 """Small pictures that explain the battle map, for the booklet and the book."""
 
-from riverkit.booklet.sketch import CENTRE, Sketch, circle, smooth, straight
+from riverkit.booklet.sketch import CENTRE, Sketch, circle, smooth
 from riverkit.booklet.squares import draw_squares
 from riverkit.booklet.typefaces import BOLD, SANS
 from riverkit.rapids import motion
@@ -27,15 +27,14 @@ def push_figure(width: float) -> Sketch:
     size, start = (width - 1) / _REACH.width, motion.Body(2, 1, boats.ROWBOAT.width, boats.ROWBOAT.length)
     figure = Sketch(width, _REACH.height * size + 1)
     figure.inset(draw_squares(_REACH, size), 0.5, 0.5)
-    steps = list(motion.push(_REACH, start))
-    bows = [((body.x + 0.5) * size, (body.y + 0.5) * size) for body in (start, *(step.body for step in steps))]
-    figure.shape(straight(bows), 1, None, 4)
-    figure.shape(straight(bows), 0, None, 1.8)
-    x, y = bows[0]
-    hull = [(-2.35, -0.24), (-1, -0.36), (0, -0.24), (0.45, 0), (0, 0.24), (-1, 0.36), (-2.35, 0.24)]
-    figure.shape([*smooth([(x + dx * size, y + dy * size) for dx, dy in hull]), ("Z", ())], 0, 1, 1.3)
-    for step, (x, y) in zip(steps, bows[1:], strict=True):
-        if not step.crossed:
-            figure.shape(circle(x - size * 0.4, y, 5), 0, 0)
-            figure.text(x - size * 0.4, y + 2.7, str(step.body.x - start.x), BOLD, 8, CENTRE, 1)
+    steps = [step.body for step in motion.push(_REACH, start) if not step.crossed]
+    for body, fill, dash in ((start, 1, ()), (steps[-1], None, (2.5, 2.5))):
+        x, y = (body.x + 0.5) * size, (body.y + 0.5) * size
+        hull = [(-2.4, -0.33), (-1, -0.44), (0, -0.3), (0.45, 0), (0, 0.3), (-1, 0.44), (-2.4, 0.33)]
+        outline = smooth([(x + dx * size, y + dy * size) for dx, dy in hull])
+        figure.shape([*outline, ("Z", ())], 0, fill, 1.3, dash)
+    for number, body in enumerate(steps, 1):
+        x, y = (body.x + 0.5) * size, (body.y + (body.y > start.y)) * size
+        figure.shape(circle(x, y, 5), 0, 0)
+        figure.text(x, y + 2.7, str(number), BOLD, 8, CENTRE, 1)
     return figure

@@ -42,7 +42,8 @@ def key_chapter(seen: Survey, leaf: Leaf) -> list[Page]:
             for block in entry:
                 block.header = header
             blocks += entry
-    chapter.add(blocks, spread=True)
+    # A full day's key gets two pages even if it has few branches, which leaves room for notes.
+    chapter.add(blocks, spread=True, over=2 if len(river.columns) >= journey.SEGMENTS else 1)
     return chapter.finish()
 
 

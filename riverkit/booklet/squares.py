@@ -16,10 +16,20 @@ class Palette(NamedTuple):
     bank: Ink
     leaves: Ink
     lines: Ink
+    waves: Ink = 0
+    foam: Ink = None
 
 
 GREYS = Palette(None, 0.94, None, 0.82, 0.45)
-COLOURS = Palette((0.78, 0.89, 0.93), (0.6, 0.79, 0.89), (0.76, 0.8, 0.6), (0.5, 0.66, 0.42), (0.22, 0.38, 0.5))
+COLOURS = Palette(
+    (0.78, 0.89, 0.93),
+    (0.6, 0.79, 0.89),
+    (0.76, 0.8, 0.6),
+    (0.5, 0.66, 0.42),
+    (0.22, 0.38, 0.5),
+    (0.05, 0.2, 0.35),
+    (0.93, 0.97, 1),
+)
 
 
 def draw_squares(
@@ -88,14 +98,17 @@ class _Square:
         self.ink([step for chevron in chevrons for step in chevron], 1.5, self.palette.lines)
 
     def _rough(self) -> None:
-        for trough in (0.32, 0.58, 0.84):
-            crests = straight(self.points((0.06, trough)))
-            for left in (0.06, 0.35, 0.64):
-                tip, foot = (left + 0.19, trough - 0.2), (left + 0.29, trough)
-                for bend, end in (((left + 0.14, trough), tip), ((left + 0.15, trough - 0.02), foot)):
-                    pull, to = self.points(bend, end)
-                    crests.append(("C", (*pull, *pull, *to)))
-            self.ink(crests, 3)
+        if self.palette.foam is not None:
+            self.ink(
+                rectangle(*self.points((0.03, 0.03))[0], self.size * 0.94, self.size * 0.94), 0, None, self.palette.foam
+            )
+        for trough, start in ((0.44, 0.08), (0.86, 0.14)):
+            crests = straight(self.points((start, trough)))
+            for left in (start, start + 0.39):
+                rise = self.points((left + 0.14, trough), (left + 0.1, trough - 0.3), (left + 0.31, trough - 0.29))
+                curl = self.points((left + 0.2, trough - 0.2), (left + 0.22, trough), (left + 0.39, trough))
+                crests += [("C", [number for point in curve for number in point]) for curve in (rise, curl)]
+            self.ink(crests, 2.8, self.palette.waves)
 
     def _drop(self) -> None:
         teeth = [(0.62 + self.wobble(0.1) if step % 2 else 0.24, step / 10) for step in range(11)]

@@ -19,6 +19,7 @@ from riverkit.files.write import river_text
 from riverkit.pack import RIVER_FILE, folder_name, make_pack, read_printing, save_river
 from riverkit.printing import Printing
 from riverkit.river import odds, roll
+from riverkit.river.best import best_play
 from riverkit.river.model import River, Segment
 from riverkit.river.run import run
 from riverkit.rules.journey import Stretch
@@ -68,7 +69,7 @@ def pack_command(file: Path | None, output: Path | None, force: bool, **typed: A
         else:
             folder, saved = output or file.parent, disk.read_bytes(file)
             river = read_river(disk.decode(saved, str(file)), str(file))
-        beside_its_file = file is not None and folder.exists() and folder.samefile(file.parent)
+        beside_its_file = file is not None and output is None
         if not (force or beside_its_file):
             disk.guard(folder / RIVER_FILE, saved)
         pack = make_pack(river, **asdict(printing), progress=progress)
@@ -124,7 +125,7 @@ def reroll_command(file: Path, ids: tuple[str, ...], seed: str | None) -> None:
     _say(*(f"  {id}: {told(before.by_id[id])} -> {told(after.by_id[id])}" for id in chosen))
     was, now = (percent(odds.route_odds(river).on_time) for river in (before, after))
     _say(f"On time by the obvious route: {was} -> {now}")
-    _say(f"On time with best play: {percent(odds.best_play(before))} -> {percent(odds.best_play(after))}")
+    _say(f"On time with best play: {percent(best_play(before))} -> {percent(best_play(after))}")
 
 
 def _route(river: River, typed: str | None) -> list[str] | None:
@@ -182,7 +183,9 @@ def rapids_command(seed: str | None, paper: str | None, output: Path | None, as_
     ending = output.suffix.lower() if output else ""
     if output and ending not in (".pdf", ".png", ".svg"):
         raise RiverkitError(f"-o: {output} should end in .pdf, .png or .svg.")
-    site = asked.site(seed)
+    with flags.progress_line() as progress:
+        progress("Making the battle map", 0)
+        site = asked.site(seed)
     if output:
         from riverkit.booklet import picture, press
 

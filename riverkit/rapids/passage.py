@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -78,8 +79,13 @@ def drift(grid: Grid, line: Line) -> Line:
 
 
 def drifting_overboard(grid: Grid, crew: Crew) -> Fraction:
-    lines = [drift(grid, entry) for entry in entries(grid, crew.craft, drifting=True)]
-    return sum((spill(crew, line.hazards).expected for line in lines), Fraction(0)) / max(len(lines), 1)
+    drifts = _drifts(grid, crew.craft)
+    return sum((spill(crew, hazards).expected for hazards in drifts), Fraction(0)) / max(len(drifts), 1)
+
+
+@lru_cache(maxsize=4)
+def _drifts(grid: Grid, craft: Craft) -> list[tuple[Hazard, ...]]:
+    return [drift(grid, entry).hazards for entry in entries(grid, craft, drifting=True)]
 
 
 def steered(grid: Grid, crew: Crew) -> Line | None:

@@ -100,7 +100,8 @@ def make_site(seed: str, crews: tuple[Crew, ...] = USUAL_PARTY, wetness: str = U
         lacks = sum(mark not in text for mark in (BOULDER, DROP, ROUGH))
         faults = (line is None, site.miss, lacks, bool(line and not line.strokes))
         tried.append((faults, layout, site))
-        if not any(faults):
+        hopeless = layout >= _TIDY_LAYOUTS and site.miss > site.share
+        if hopeless or not any(faults):
             break
     return min(tried, key=lambda trial: trial[:2])[2]
 

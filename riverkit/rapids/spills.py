@@ -33,8 +33,9 @@ _State = tuple[tuple[tuple[int, int], ...], int]
 @lru_cache(maxsize=20_000)
 def spill(crew: Crew, hazards: tuple[Hazard, ...]) -> Spill:
     """The chance that anyone goes overboard, and the expected number who do."""
-    if not hazards:
-        return Spill(Fraction(0), Fraction(0))
+    if crew.craft is not boats.CANOE and not boats.chance_to_slip(min(crew.acrobatics)):
+        # Rough water is nothing to this crew, so runs that differ only in that can share their work.
+        hazards = tuple(hazard for hazard in hazards if hazard != "rough")
     ways = _after(crew, hazards)
     out: Counter[int] = Counter()
     for (people, _), count in ways.items():
@@ -76,6 +77,8 @@ def _check(ways: Counter[_State], seat: int, craft: Craft, drop: bool) -> Counte
     bonus = next(iter(ways))[0][seat][0]
     slips = int(boats.chance_to_slip(bonus, drop=drop) * _WAYS)
     falls = int(boats.chance_overboard(bonus, craft, drop=drop) * _WAYS)
+    if not slips and craft is not boats.CANOE:
+        return ways
     after: Counter[_State] = Counter()
     for (people, damage), count in ways.items():
         posture = people[seat][1]

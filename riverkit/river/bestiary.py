@@ -83,8 +83,8 @@ _KINDS = (
         (
             "Egg thieves came by boat last week, and every boat is now a suspect.",
             "A fledgling is floundering in the river. From above, the party seems to be hunting it.",
-            "The salmon are running, and the boats are scattering the catch.",
-            "They circle a dead pine, low and screaming. The channel runs right beneath the eyrie.",
+            "The salmon are running, and the boats are scattering an eagle’s catch.",
+            "Screams come from a dead pine. The channel runs right beneath the eyrie.",
         ),
         "They are as clever as people, and leave the good alone. Show empty hands and call out the errand.",
     ),
@@ -124,8 +124,8 @@ _KINDS = (
         "Sting: save against poison, or be paralysed and die in 1d4+1 days unless cured. Flame destroys wings.",
         (
             "A paper nest as big as a barn hangs over the water. The boats will just brush it.",
-            "They are gathering mud at the water’s edge, and still need something to feed the grubs.",
-            "They are drunk on fallen plums, and spoiling for a fight.",
+            "There are new mud cells in the cliff, and the grubs inside still need meat.",
+            "The bank reeks of rotting plums. A drunken wasp will fight anything.",
             "A paralysed stag is being hauled over the river, and has just been dropped among the boats.",
         ),
         "Smoke turns them: burn green leaves in a pot in each bow, and lie under wet cloaks.",

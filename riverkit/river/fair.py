@@ -90,7 +90,7 @@ def search(
     return found
 
 
-def account(rolled: Rolled) -> str:
+def account(rolled: Rolled, on_time: Fraction) -> str:
     """What the search did, for the output and the booklet."""
     if rolled.difficulty == WILD:
         return "Rolled wild: the first river that the dice gave."
@@ -99,7 +99,9 @@ def account(rolled: Rolled) -> str:
     if rolled.moved_from:
         said += f" None fitted {duration(rolled.moved_from)}, so the deadline was moved."
     if rolled.nearest:
-        said += " These boats' chance jumps over that band, so this is the nearest to it."
+        said += " The chance for these boats jumps over that band, so this is the nearest to it."
+    elif not low <= 100 * on_time <= high:
+        said += " It has been edited since."
     return said
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from math import gcd
 
 from riverkit.river.model import River, Segment
 from riverkit.rules import journey
@@ -102,55 +101,3 @@ def route_odds(river: River, route: Sequence[str] | None = None) -> RouteOdds:
         damage_per_person=tuple(count * journey.CAPSIZE_DAMAGE.mean for count in capsizes),
         arrival=arrival,
     )
-
-
-def best_play(river: River) -> Fraction:
-    """The highest chance of being on time, for a party that knows the map and watches the clock."""
-    return best_play_by(river, [river.deadline])[0]
-
-
-def best_play_by(river: River, deadlines: Sequence[int]) -> list[Fraction]:
-    """Work back from the town. Each segment gets its chance for every amount of time that might be left.
-
-    Walking is never the better choice, for it is no quicker than the slowest capsize.
-    """
-    tick = gcd(*journey.MINUTES.values(), river.fight_minutes)
-    longest = max(deadlines) // tick
-    total = 1
-    onward: dict[str, _Curve] = {}
-    for column in reversed(river.columns):
-        chances = {segment.id: all_through(river.scores, segment.water) for segment in column}
-        common = 1
-        for _, ways in chances.values():
-            common *= ways // gcd(common, ways)
-        here = {}
-        for segment in column:
-            start, best = _better([onward[id] for id in segment.next]) if segment.next else (0, [total])
-            through, ways = chances[segment.id]
-            dry, wet = through * common // ways, (ways - through) * common // ways
-            start += journey.segment_minutes(segment.water, fight=river.fight(segment)) // tick
-            slower = delay(segment.water) // tick if wet else 0
-            pairs = zip(best + best[-1:] * slower, [0] * slower + best, strict=True)
-            curve = [dry * early + wet * late for early, late in pairs]
-            here[segment.id] = (start, curve[: max(longest - start + 1, 1)])
-        onward, total = here, total * common
-    return [Fraction(_at(onward[river.segments[0].id], deadline // tick), total) for deadline in deadlines]
-
-
-# The fewest ticks that give any chance, and the weight of being on time with that many, one more, and so on.
-_Curve = tuple[int, list[int]]
-
-
-def _at(curve: _Curve, ticks: int) -> int:
-    start, weights = curve
-    return 0 if ticks < start else weights[min(ticks - start, len(weights) - 1)]
-
-
-def _better(curves: list[_Curve]) -> _Curve:
-    if len(curves) == 1:
-        return curves[0]
-    start = min(start for start, _ in curves)
-    end = max(start + len(weights) for start, weights in curves)
-    best = [max(_at(curves[0], ticks), _at(curves[1], ticks)) for ticks in range(start, end)]
-    # Once the chance stops rising, more time adds nothing.
-    return start, best[: best.index(best[-1]) + 1]
