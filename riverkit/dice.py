@@ -1,6 +1,6 @@
 """Dice. Every rule is handed its dice, so that an example can script them and a seed can repeat them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
@@ -95,11 +95,6 @@ def between(dice: Dice, low: int, high: int) -> int:
 
 def pick(dice: Dice, options: Sequence[T]) -> T:
     return options[dice.roll(len(options)) - 1]
-
-
-def shuffled(dice: Dice, items: Iterable[T]) -> list[T]:
-    left = list(items)
-    return [left.pop(dice.roll(len(left)) - 1) for _ in range(len(left))]
 
 
 _FIRST_WORDS = """amber ashen bold brisk calm cold dark deep dusky early fleet foggy green grey high idle

@@ -1,6 +1,5 @@
 import json
 import os
-import pty
 import shutil
 import signal
 import subprocess
@@ -128,7 +127,7 @@ def test_quick_commands_never_import_reportlab(typed, folder):
 
 
 def test_a_terminal_sees_progress_and_ctrl_c_stops_plainly(tmp_path):
-    ours, theirs = pty.openpty()
+    ours, theirs = pytest.importorskip("pty").openpty()
     with subprocess.Popen(
         [sys.executable, "-m", "riverkit", "pack", "--segments", "200"],
         cwd=tmp_path,

@@ -34,9 +34,14 @@ def gather(npm, folder):
 
 
 if __name__ == "__main__":
-    shutil.rmtree(ENGINE, ignore_errors=True)
-    if npm := shutil.which("npm"):
-        with tempfile.TemporaryDirectory() as scratch:
-            shutil.copytree(gather(npm, Path(scratch)), ENGINE)
-    else:
+    if not (npm := shutil.which("npm")):
+        shutil.rmtree(ENGINE, ignore_errors=True)
         print('Node is not installed, so the "Make a pack" page will only say how to get a pack elsewhere.')
+        sys.exit()
+    with tempfile.TemporaryDirectory() as scratch:
+        try:
+            gathered = gather(npm, Path(scratch))
+        except subprocess.CalledProcessError:
+            sys.exit("Could not fetch the engine. To build the site without it, run: .venv/bin/mkdocs build")
+        shutil.rmtree(ENGINE, ignore_errors=True)
+        shutil.copytree(gathered, ENGINE)

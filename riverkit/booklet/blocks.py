@@ -55,7 +55,7 @@ class Row(Flowable):
         above: float = 0, below: float = 0, band: bool = False, height: float = 0, dividers: bool = False,
     ) -> None:  # fmt: skip
         super().__init__()
-        self._cells, self._widths, self._pad = cells, widths, pad
+        self._cells, self._widths = cells, widths
         self._above, self._below, self._band, self._dividers = above, below, band, dividers
         self._heights = [cell.wrap(width - 2 * PAD, 1e6)[1] for cell, width in zip(cells, widths, strict=True)]
         self.width, self.height = sum(widths), max(max(self._heights) + 2 * pad, height)

@@ -21,6 +21,7 @@ from riverkit.river.party import boat_names
 from riverkit.rules import journey
 
 _MOST_WARNINGS = 8
+_MOST_CREWS = 3
 
 
 class Briefing:
@@ -86,11 +87,12 @@ class Briefing:
             (name, boat.score, f"{float(damage / journey.CAPSIZE_DAMAGE.mean):.1f}", f"{float(damage):.1f}")
             for name, boat, damage in zip(names, boats, self.obvious.damage_per_person, strict=True)
         )
+        crews = [point(f"{name}:", crew_line(boat)) for name, boat in zip(names, boats, strict=True) if boat.crew]
         return [
             heading("The boats"),
             *table(chart(("Boat", "Score", "Capsizes", "Damage each"), rows), width, whole=False),
             prose("Capsizes and damage are what to expect on the obvious route.", styles.SMALL),
-            *(point(f"{name}:", crew_line(boat)) for name, boat in zip(names, boats, strict=True) if boat.crew),
+            *(crews if len(crews) <= _MOST_CREWS else [prose("The crews are in the log, and on the players’ cards.")]),
         ]
 
     def _warnings(self) -> list[Block]:

@@ -26,7 +26,7 @@ def encounters_chapter(seen: Survey, leaf: Leaf, stats: str) -> list[Page]:
     edition = (
         "The numbers appearing are first edition’s, so check what each amounts to. Hit points are averages."
         if stats == "5e"
-        else 'AC descends, and 1" of move is 10 yards a round. Each side is surprised on 1-2 on a d6.'
+        else 'A hit needs THAC0 less AC on a d20. 1" of move is 10 yards a round. Surprise is 1-2 on a d6.'
     )
     intro = f"Roll the hazard first. A fight takes {duration(river.fight_minutes)}, and so does getting past. {edition}"
     chapter = Chapter(leaf, "Encounters", intro=intro)
@@ -93,7 +93,9 @@ def _fifth(block: fifth.Block, number: int) -> Iterator[str]:
     )
     yield _figures(*zip(fifth.ABILITIES, block.scores, strict=True))
     yield marked("<b>Attacks</b> {}. {}", block.attacks, block.special)
-    halve = " Cut the number for a weaker party." if number > 1 and block.deadly(number) else ""
+    halve = (
+        " A crowd hits harder still: cut the number for a weaker party." if number > 1 and block.deadly(number) else ""
+    )
     yield marked(
         "<b>Amounts to</b> {} XP, as much as one monster of CR {}.{}",
         f"{block.xp(number):,}",

@@ -29,10 +29,7 @@ def log_chapter(river: River, leaf: Leaf, printing: Printing) -> list[Page]:
         intro="Cross off a box for each quarter hour. A party at or under its pace is on course.",
     )
     columns = len(river.columns)
-    rows = (
-        (str(column), "", "", "", "", "", duration(river.deadline * column // columns))
-        for column in range(1, columns + 1)
-    )
+    rows = ((str(column), *[""] * 6, duration(river.deadline * column // columns)) for column in range(1, columns + 1))
     people = [
         (name, *person)
         for name, boat in zip(boat_names(river.boats), river.boats, strict=True)
@@ -47,12 +44,12 @@ def log_chapter(river: River, leaf: Leaf, printing: Printing) -> list[Page]:
         *([fifth.ATTRIBUTION] if printing.stats == "5e" else []),
     ]
     small_print = [prose(note, styles.SMALL, gap=3 if number else 9) for number, note in enumerate(notes)]
-    head = ("Column", "Segment", "Rolls", "Capsized", "Time", "Clock", "Pace")
+    head = ("Column", "Segment", "Rolls", "Capsized", "Fight", "Time", "Clock", "Pace")
     chapter.add(
         [
             *clock(river.deadline, leaf.width),
             heading("The way down"),
-            *_form(head, (3, 3.2, 7, 3.4, 3, 3, 3), rows, leaf.width),
+            *_form(head, (3.2, 3.4, 5, 3.6, 2.4, 2.6, 2.6, 3), rows, leaf.width),
             heading("Hit points"),
             *_form(("Boat", "Who", "At dawn", "Now"), (4, 6, 2.6, 10), ((*it, "") for it in people), leaf.width),
             *small_print,

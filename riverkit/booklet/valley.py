@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import sin
+from itertools import product
+from math import copysign, sin
+from textwrap import wrap
 from typing import NamedTuple
 
 from riverkit.booklet import symbols, typefaces
@@ -13,8 +15,11 @@ from riverkit.booklet.typefaces import BOLD, DISPLAY, ITALIC, SANS
 from riverkit.dice import Seeded
 from riverkit.river.model import River, Segment
 from riverkit.river.prose import Prose
+from riverkit.rules.journey import must_portage
 
 RULER = 13
+# Where to try a segment's name, nearest first: how far below the bank, and how far it may slide sideways.
+_NAME_PLACES = ((4, 8), (7, 10), (10, 12), (5, 20), (13, 14), (-16, 10))
 
 
 @dataclass(frozen=True)
@@ -122,6 +127,8 @@ class Panel:
                 for mark in range(marks):
                     at, heading = channel.along((10.5 if marks > 1 else 13.5) + 3.9 * mark, from_end=from_end)
                     symbols.water_mark(self.land, segment.water, at, heading, symbols.HALF_WIDTH[segment.water])
+                    if must_portage(segment.water):
+                        self.ground.take((at[0] - 5, at[1] - 11, 10, 22))
 
     def _great_river(self) -> list[Point]:
         """The last branches all spill into a greater river, on which the town stands."""
@@ -162,12 +169,16 @@ class Panel:
                 self._place_name(setting.town, self.sketch.width - 3, y + 18, RIGHT)
 
     def _place_name(self, name: str, x: float, y: float, align: float) -> None:
-        name = typefaces.shortened(name, DISPLAY, 9.5, 72)
-        width = typefaces.width(name, DISPLAY, 9.5)
-        box = (x - align * width - 1, max(y, RULER + 11) - 8, width + 2, 10.5)
-        self.labels.shape(rectangle(*box), None, 1)
-        self.labels.text(x, box[1] + 8, name, DISPLAY, 9.5, align)
-        self.ground.take(box, text=True)
+        """The hamlet's name grows upward from `y`, and the town's downward. The title block has each in full."""
+        lines = [typefaces.shortened(line, DISPLAY, 9.5, 66) for line in wrap(name, 13, max_lines=3, placeholder="…")]
+        more = 10.5 * (len(lines) - 1)
+        y = min(max(y - more * (align != RIGHT), RULER + 11), self.sketch.height - 5 - more)
+        for number, line in enumerate(lines):
+            width = typefaces.width(line, DISPLAY, 9.5)
+            box = (x - align * width - 1, y + 10.5 * number - 8, width + 2, 10.5)
+            self.labels.shape(rectangle(*box), None, 1)
+            self.labels.text(x, box[1] + 8, line, DISPLAY, 9.5, align)
+            self.ground.take(box, text=True)
 
     def _tag(self, segment: Segment) -> None:
         """The id, and beside it the marks for deception and monsters."""
@@ -192,14 +203,10 @@ class Panel:
     def _name(self, segment: Segment) -> None:
         """A name is left to the key where there is no clear ground for it."""
         name = self.survey.prose[segment.id].name
-        for lines in ([name], name.rsplit(" ", 1)):
+        for (reach, slide), lines in product(_NAME_PLACES, ([name], name.rsplit(" ", 1))):
             width, height = max(typefaces.width(line, ITALIC, 7) for line in lines), 7.6 * len(lines) - 2
-            drop = symbols.HALF_WIDTH[segment.water] + 4 + height / 2
-            offsets = [
-                (dx, dy)
-                for dy in (drop, drop + 3, drop + 7, drop + 11, -drop - 12)
-                for dx in (0.0, -6, 6, -12, 12, -18, 18)
-            ]
+            drop = copysign(symbols.HALF_WIDTH[segment.water] + abs(reach) + height / 2, reach)
+            offsets = [(dx, drop) for dx in (0.0, -slide / 2, slide / 2, -slide, slide)]
             if width < self.step - 4 and (box := self.ground.claim(self.at(segment), width, height, offsets, 1)):
                 for number, line in enumerate(lines):
                     self.labels.text(box[0] + width / 2, box[1] + 5.2 + 7.6 * number, line, ITALIC, 7, CENTRE)

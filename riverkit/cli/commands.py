@@ -123,6 +123,8 @@ def reroll_command(file: Path, ids: tuple[str, ...], seed: str | None) -> None:
 
     _say(f"Rerolled in {file} (seed: {seed})")
     _say(*(f"  {id}: {told(before.by_id[id])} -> {told(after.by_id[id])}" for id in chosen))
+    if own := [id for id in chosen if after.by_id[id].name or after.by_id[id].read_aloud]:
+        _say(f"Your own words for {listed(own)} are kept. Check that they still fit.")
     was, now = (percent(odds.route_odds(river).on_time) for river in (before, after))
     _say(f"On time by the obvious route: {was} -> {now}")
     _say(f"On time with best play: {percent(best_play(before))} -> {percent(best_play(after))}")

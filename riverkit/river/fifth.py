@@ -17,6 +17,7 @@ _XP = {
     "15": 13_000, "16": 15_000, "17": 18_000, "18": 20_000, "19": 22_000, "20": 25_000,
 }  # fmt: skip
 DEADLY_CHALLENGE = 5
+CROWD, DEADLY_CROWD_CHALLENGE = 10, 3
 ABILITIES = ("Str", "Dex", "Con", "Int", "Wis", "Cha")
 
 
@@ -44,7 +45,8 @@ class Block(NamedTuple):
         return [challenge for challenge, xp in _XP.items() if xp <= self.xp(number)][-1]
 
     def deadly(self, number: int) -> bool:
-        return Fraction(self.amounts_to(number)) >= DEADLY_CHALLENGE
+        """journey-monsters: a crowd gets so many attacks that it fights above its experience."""
+        return Fraction(self.amounts_to(number)) >= (DEADLY_CROWD_CHALLENGE if number >= CROWD else DEADLY_CHALLENGE)
 
 
 BLOCKS = {

@@ -26,7 +26,7 @@ TABLE = Table(
     (16, 17, Mishap("Leeches", "Lose {} hp after the next segment, unless someone looks.", Throw(1, 3))),
     (18, 18, Mishap("River fever", "Save against poison, or lie sick {} days from tomorrow.", Throw(1, 6))),
     (19, 19, Mishap("Giant leech", "Drains 1 hp a round until it is salted or slain.")),
-    (20, 20, Mishap("Rot grubs", "Burn them out for {} damage, or cure disease, or die.", Throw(1, 6))),
+    (20, 20, Mishap("Rot grubs", "Burn them out for {} damage, or cure disease, or die in 1d3 turns.", Throw(1, 6))),
 )
 
 
