@@ -222,6 +222,13 @@ def test_names_in_any_alphabet_or_full_of_markup_print_as_typed():
         assert squeezed(name) in squeezed("".join(page_texts(files[file])))
 
 
+def test_a_river_edited_out_of_its_band_says_so():
+    river = replace(riverkit.roll_river("x", segments=3), battle_map=POND)
+    for deadline, edited in ((river.deadline, False), (2000, True)):
+        briefing = page_texts(press.print_pdfs(replace(river, deadline=deadline), Printing()).files["gm.pdf"])[0]
+        assert ("editedsince" in squeezed(briefing)) == edited
+
+
 def test_a_letter_that_the_fonts_lack_is_named():
     pack = press.print_pdfs(wild("x", 2, title="The 河 Dart", battle_map=POND), Printing())
     assert "河 (U+6CB3" in pack.warnings[0]

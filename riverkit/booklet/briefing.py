@@ -55,7 +55,8 @@ class Briefing:
             *steps(
                 (
                     "Look.",
-                    f"Start at {river.segments[0].id}, at dawn. Read out the key’s line for each way ahead. At a "
+                    f"Start at {river.segments[0].id}, at dawn. Read out the key’s line for each way ahead, and say "
+                    "which Type it looks like. At a "
                     "fork, the party chooses.",
                 ),
                 (

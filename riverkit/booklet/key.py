@@ -30,6 +30,7 @@ def key_chapter(seen: Survey, leaf: Leaf) -> list[Page]:
     widths[1] = leaf.width - sum(widths)
     header = header_row(labels, widths, centred)
     blocks = [header]
+    forks = {segment.next[0] for segment in river.segments if len(segment.next) > 1}
     for column in river.columns:
         for segment in column:
             entry = _entry(
@@ -41,6 +42,8 @@ def key_chapter(seen: Survey, leaf: Leaf) -> list[Page]:
             )
             for block in entry:
                 block.header = header
+            # The two branches of a fork are read out together, so they share a page.
+            entry[-1].keep = segment.id in forks and not segment.note
             blocks += entry
     # A full day's key gets two pages even if it has few branches, which leaves room for notes.
     chapter.add(blocks, spread=True, over=2 if len(river.columns) >= journey.SEGMENTS else 1)

@@ -10,6 +10,7 @@ from riverkit.rapids.grid import Grid, Square
 from riverkit.rapids.motion import Body, Step
 from riverkit.rapids.pieces import Boat, Character
 from riverkit.rules import boats as rules
+from riverkit.words import counted
 
 
 class Encounter:
@@ -64,7 +65,7 @@ class Encounter:
             steps = motion.push(self.grid, piece.body, self._in_the_way(piece))
             self._follow(piece, steps, story, self.one_check_a_push)
             if piece.x > start and piece in self.pieces():
-                story.tell("boats-current", f"{piece.name}: carried {piece.x - start}")
+                story.tell("boats-current", f"{piece.name}: ends {counted(piece.x - start, 'square')} down")
         return story
 
     def __str__(self) -> str:

@@ -87,5 +87,6 @@ def _check(ways: Counter[_State], seat: int, craft: Craft, drop: bool) -> Counte
             continue
         for fate, chances in ((posture, _WAYS - slips), (_DOWN, slips - falls), (_OUT, falls)):
             if chances:
-                after[(*people[:seat], (bonus, fate), *people[seat + 1 :]), damage] += count * chances
+                checked = sorted([*people[:seat], (bonus, fate)])
+                after[(*checked, *people[seat + 1 :]), damage] += count * chances
     return after

@@ -271,7 +271,8 @@ def _carry(
             struck, end = thing, thing.at
             break
     swimmer.at = end
-    story.note(drift(end - start), swimmer.name)
+    if flow or against:
+        story.note(drift(end - start), swimmer.name)
     if struck:
         swimmer.damage += story.note(collide(flow, dice, against), f"{swimmer.name} hits {struck.name}")
 
