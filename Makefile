@@ -7,12 +7,14 @@ BIN := .venv/bin
 pack: .venv/.user  ## Print a pack. Give options as ARGS="--paper a4".
 	$(BIN)/riverkit pack $(ARGS)
 
+# A page's examples build on each other, so only tests/ is shared out among processes.
 test: .venv/.dev  ## Every check but those that need a browser.
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q README.md docs
+	$(BIN)/pytest -q -n auto tests
 
 test-browser: site  ## Drive the built site in chromium.
 	$(BIN)/pytest -q -m browser tests
