@@ -65,8 +65,8 @@ def test_the_commands_on_a_page_do_what_it_says(page, tmp_path):
     folder = Path(shutil.copytree(EXAMPLES, tmp_path / "reader"))
     for name, text in re.findall(r'```toml title="(.+?)"\n(.*?)```', PAGES[page], re.S):
         (folder / name).write_text(text, "utf-8")
-    sessions = "".join(re.findall(r"```console\n(.*?)```", PAGES[page], re.S))
-    for step in re.split(r"^\$ riverkit ", sessions, flags=re.M)[1:]:
+    transcript = "".join(re.findall(r"```console\n(.*?)```", PAGES[page], re.S))
+    for step in re.split(r"^\$ riverkit ", transcript, flags=re.M)[1:]:
         typed, _, shown = step.partition("\n")
         result = command(*shlex.split(typed), cwd=folder)
         pattern = ".*".join(map(re.escape, shown.replace("...\n", "...").split("...")))

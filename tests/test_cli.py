@@ -27,6 +27,8 @@ def folder(tmp_path):
         ("pak", "pack"),
         ("pack --segments 201", "2 to 200"),
         ("pack --width wide", '"none"'),
+        ("pack --boat ,", "nothing is given"),
+        ("reroll brook.toml ,", "nothing is given"),
         ("pack --boat 2", "3 to 30"),
         ("pack --boat 14 --party party.toml", "one of them"),
         ("pack --party monsters.toml", "no [[boats]]"),

@@ -101,6 +101,7 @@ def test_exceptional_strength_counts_as_18(typed):
     ("clean", "typed", "message"),
     [
         ("looks = 2", "loks = 2", 'line 26: segment 2A: "loks" is not a key here. Did you mean "looks"?'),
+        ("water = 1", 'water = 1\nhook = "Run!"', "Move it to the top"),
         ("giant crab", "giant crap", 'line 33: .* Did you mean "giant crab"'),
         ('id = "2B"', 'id = "2A"', "line 30: segment 2A: this id is repeated"),
         ('["2A", "2B"]', '["2A", "2C"]', "line 21: segment 1A: it leads to 2C, which does not exist"),

@@ -7,8 +7,9 @@ import pytest
 
 from riverkit.dice import Scripted, Seeded, pick
 from riverkit.rapids import Boat, Character, Encounter, Grid, motion, passage, play_round, take_turn
-from riverkit.rapids.site import USUAL_PARTY, Site, crews_for, make_site
+from riverkit.rapids.site import USUAL_PARTY, Site, crews_for
 from riverkit.rapids.spills import Crew, spill
+from riverkit.rapids.tuning import make_site
 from riverkit.rules.boats import CANOE, CRAFT, RAFT, ROWBOAT, WETNESS
 
 PARTIES = {"rowboat": USUAL_PARTY, "raft": crews_for(RAFT, [0, 2, 5, 5]), "canoe": crews_for(CANOE, [3, 3])}

@@ -6,7 +6,7 @@ from riverkit.booklet.figures import PUSH_CAPTION, push_figure
 from riverkit.booklet.sketch import CENTRE, RIGHT, Sketch, circle, rectangle, straight
 from riverkit.booklet.squares import COLOURS, draw_squares
 from riverkit.booklet.valley import Panel, Window
-from riverkit.rapids.site import make_site
+from riverkit.rapids.tuning import make_site
 from riverkit.rules import swimming
 
 FORKS = """

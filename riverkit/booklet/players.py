@@ -25,14 +25,11 @@ def players_pdf(brief: Brief, paper: str) -> bytes:
     letter.add([*title_block(brief, leaf), heading("The message"), *aloud(brief.letter, styles.LETTER)])
     letter.add(_rules(brief, leaf.column), columns=True)
 
-    cards = [
-        block for pair in zip(boat_names(brief.boats), brief.boats, strict=True) for block in _card(*pair, leaf.column)
-    ]
-    on_first_page = len(brief.boats) <= 2 and sum(
-        block.gap + block.height(leaf.column) for block in cards
-    ) < 1.05 * letter.room * len(brief.boats)
+    cards = [_card(*pair, leaf.column) for pair in zip(boat_names(brief.boats), brief.boats, strict=True)]
+    tallest = max(sum(block.gap + block.height(leaf.column) for block in card) for card in cards)
+    on_first_page = len(cards) <= 2 and tallest < letter.room
     boats = letter if on_first_page else Chapter(leaf, "Your boats")
-    boats.add(cards, columns=True)
+    boats.add([block for card in cards for block in card], columns=True)
 
     chart_page = Chapter(
         leaf,
@@ -79,16 +76,15 @@ def _card(name: str, boat: Boat, width: float) -> list[Block]:
         band=True,
     )
     odds = chart(
-        ("", *(f"{journey.water_name(water)}" for water in tables.HAZARDOUS)),
+        ("", *map(journey.water_name, tables.HAZARDOUS)),
         [
             ("Roll", *map(journey.hazard_dice, tables.HAZARDOUS)),
             ("Gets through", *(tables.through(boat.score, water) for water in tables.HAZARDOUS)),
         ],
     )
     widths = [width * 0.42, width * 0.4, width * 0.18]
-    people = [(it.name, abilities(it), f"HP {it.hp or ''}") for it in boat.crew] or [
-        ("Name", "", "HP")
-    ] * journey.BOAT_HOLDS
+    people = [(it.name, abilities(it), f"HP {'' if it.hp is None else it.hp}") for it in boat.crew]
+    people = people or [("Name", "", "HP")] * journey.BOAT_HOLDS
     seats = [Row(list(map(cell, person, widths)), widths, below=0.3, height=17) for person in people]
     blocks = [Block(title, gap=14), *table(odds, width), *map(Block, seats)]
     for block in blocks[:-1]:

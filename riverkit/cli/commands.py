@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from riverkit import limits, options, summary
+from riverkit import options, summary
 from riverkit.chance import percent
 from riverkit.cli import flags
 from riverkit.dice import Seeded
@@ -17,7 +17,7 @@ from riverkit.files import disk, edit, values
 from riverkit.files.read import read_river
 from riverkit.files.write import river_text
 from riverkit.pack import RIVER_FILE, folder_name, make_pack, read_printing, save_river
-from riverkit.printing import Printing
+from riverkit.printing import Pack, Printing
 from riverkit.river import odds, roll
 from riverkit.river.best import best_play
 from riverkit.river.model import River, Segment
@@ -33,8 +33,9 @@ def _say(*lines: str) -> None:
     click.echo("\n".join(lines))
 
 
-def _ids(name: str, typed: object) -> tuple[str, ...]:
-    return options.option(name, values.several(values.segment_id, limits.SEGMENTS), typed)
+def _warn(pack: Pack) -> None:
+    for warning in pack.warnings:
+        click.echo(f"riverkit: warning: {warning}", err=True)
 
 
 @click.group(
@@ -76,13 +77,13 @@ def pack_command(file: Path | None, output: Path | None, force: bool, **typed: A
     files = {folder / name: data for name, data in (pack.files | {RIVER_FILE: saved}).items()}
     if beside_its_file:
         del files[folder / RIVER_FILE]
+    # The file that was given is never touched, whatever it is called.
     files = {path: data for path, data in files.items() if not (file and path.exists() and path.samefile(file))}
     disk.write_all(files)
     _say(*(summary.headline(river) if file else summary.fresh_headline(river)))
     _say(*summary.site_lines(river.site, fresh=not (file and river.battle_map.grid)))
     _say("Wrote:", *(f"  {path}" for path in files))
-    for warning in pack.warnings:
-        click.echo(f"riverkit: warning: {warning}", err=True)
+    _warn(pack)
 
 
 @riverkit.command("roll")
@@ -111,7 +112,7 @@ def reroll_command(file: Path, ids: tuple[str, ...], seed: str | None) -> None:
     seed, data = options.read_seed(seed), disk.read_bytes(file)
     text = disk.decode(data, str(file))
     before = read_river(text, str(file))
-    chosen = list(dict.fromkeys(values.several(values.segment_id, limits.SEGMENTS)(ids)))
+    chosen = list(dict.fromkeys(values.segment_ids(ids)))
     after = roll.reroll(before, chosen, seed)
     rewritten = edit.with_segments(text, [after.by_id[id] for id in chosen])
     disk.write_all({file: BOM_UTF8 * data.startswith(BOM_UTF8) + rewritten.encode()})
@@ -132,7 +133,7 @@ def reroll_command(file: Path, ids: tuple[str, ...], seed: str | None) -> None:
 
 def _route(river: River, typed: str | None) -> list[str] | None:
     def read(value: object) -> list[str]:
-        return [segment.id for segment in river.route(values.several(values.segment_id, limits.SEGMENTS)(value))]
+        return [segment.id for segment in river.route(values.segment_ids(value))]
 
     return None if typed is None else options.option("route", read, typed)
 
@@ -168,7 +169,9 @@ def run_command(file: Path, route: str | None, seed: str | None, walk: str, afte
     """Run the river once, and tell it roll by roll."""
     river, seed = options.load_river(file), options.read_seed(seed)
     dice = Seeded(plain(seed), "run")
-    told = run(river, dice, _route(river, route), walk=_ids("walk", walk), mishaps=aftermath)
+    told = run(
+        river, dice, _route(river, route), walk=options.option("walk", values.segment_ids, walk), mishaps=aftermath
+    )
     _say(f"{river.title} (seed of this run: {seed})", str(told))
 
 
@@ -194,8 +197,7 @@ def rapids_command(seed: str | None, paper: str | None, output: Path | None, as_
         if ending == ".pdf":
             pack = press.print_battle_map(site, f"Rapids, seed {seed}", printing)
             data = pack.files["battlemap.pdf"]
-            for warning in pack.warnings:
-                click.echo(f"riverkit: warning: {warning}", err=True)
+            _warn(pack)
         else:
             data = picture.battle_map_png(site.grid) if ending == ".png" else press.battle_map_svg(site.grid).encode()
         disk.write_all({output: data})

@@ -35,7 +35,7 @@ def read_text(path: Path) -> str:
 
 def guard(path: Path, data: bytes) -> None:
     """A river file that differs from `data` may hold someone's edits."""
-    if os.path.lexists(path) and read_bytes(path) != data:
+    if os.path.isfile(path) and read_bytes(path) != data:  # noqa: PTH113 (this one never raises)
         raise RiverkitError(
             f"{path} is already there, and differs: it may hold your edits. "
             "Print that file instead, or write elsewhere with -o, or replace it with --force."

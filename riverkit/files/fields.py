@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from riverkit.errors import RiverkitError
-from riverkit.files import syntax
+from riverkit.files import TOP_KEYS, syntax
 from riverkit.files.syntax import KeyPath
 from riverkit.files.values import Reader
 from riverkit.words import quoted, suggestion
@@ -58,7 +58,7 @@ class Fields:
         for typed, value in data.items():
             key = syntax.key_name(typed)
             if key not in keys:
-                hint = suggestion(key, keys)
+                hint = "Move it to the top of the file." if key in TOP_KEYS else suggestion(key, keys)
                 self._misspelt |= {known for known in keys if f'"{known}"' in hint}
                 self.wrong(f"{quoted(typed)} is not a key here. {hint}", key)
             elif key in self._data:

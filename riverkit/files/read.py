@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from riverkit import limits
 from riverkit.errors import RiverkitError
-from riverkit.files import FORMAT, cast, network, syntax, values
+from riverkit.files import FORMAT, TOP_KEYS, cast, network, syntax, values
 from riverkit.files.fields import Fields, Mistakes
 from riverkit.rapids.grid import Grid
 from riverkit.rapids.passage import entries
@@ -14,10 +14,7 @@ from riverkit.river.party import TITLE, USUAL_BOATS, Boat, Setting
 from riverkit.river.roll import creatures
 from riverkit.rules import boats, journey
 
-RIVER_KEYS = (
-    *("format", "title", "seed", "deadline", "fight_minutes", "river", "hamlet", "town", "hook"),
-    *("boats", "monsters", "segments", "battle_map", "rolled"),
-)
+RIVER_KEYS = (*TOP_KEYS, "boats", "monsters", "segments", "battle_map", "rolled")
 SEGMENT_KEYS = ("id", "water", "looks", "next", "monster", "side_stream", "name", "read_aloud", "note")
 ENCOUNTER_KEYS = ("kind", "hit_points", "number")
 BATTLE_MAP_KEYS = ("wetness", "craft", "acrobatics", "map")
@@ -114,7 +111,7 @@ def _segments(file: Fields, blank: River) -> tuple[Segment, ...]:
 
 
 def _next(value: object) -> tuple[str, ...]:
-    ids = values.several(values.segment_id, limits.SEGMENTS)(value)
+    ids = values.segment_ids(value)
     if len(ids) > 2 or len(set(ids)) < len(ids):
         raise RiverkitError("a segment leads to one other, or to two different ones.")
     return tuple(sorted(ids, key=position))

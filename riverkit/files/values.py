@@ -71,6 +71,8 @@ def several(read: Reader[T], most: int) -> Reader[tuple[T, ...]]:
         for item in value if isinstance(value, (list, tuple)) else [value]:
             parts = re.split(r"[,;>]|->|→|(?<=[a-zA-Z\d])\s+(?=[-+\d])", item) if isinstance(item, str) else [item]
             items += [part for part in parts if str(part).strip()]
+        if value and not items:
+            raise RiverkitError("nothing is given.")
         if len(items) > most:
             raise RiverkitError(f"there are {len(items):,} of these, and the limit is {most:,}.")
         return tuple(map(read, items))
@@ -142,6 +144,9 @@ def segment_id(value: object) -> str:
     if not re.fullmatch(r"[1-9][0-9]{0,3}[A-Z]{1,3}", id := typed_id(str(value))):
         raise RiverkitError(f'{quoted(value)} is not an id. Write the column and a letter, like "7A".')
     return id
+
+
+segment_ids = several(segment_id, limits.SEGMENTS)
 
 
 def throw(value: object) -> Throw:

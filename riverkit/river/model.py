@@ -8,8 +8,9 @@ from string import ascii_uppercase
 
 from riverkit.errors import RiverkitError
 from riverkit.rapids.grid import Grid
-from riverkit.rapids.site import USUAL_ACROBATICS, USUAL_WETNESS, Site, crews_for, make_site
+from riverkit.rapids.site import USUAL_ACROBATICS, USUAL_WETNESS, Site, crews_for
 from riverkit.rapids.spills import Crew
+from riverkit.rapids.tuning import make_site
 from riverkit.river.bestiary import KINDS, Kind
 from riverkit.river.party import TITLE, USUAL_BOATS, Boat, Brief, Setting
 from riverkit.rules import boats as boat_rules
