@@ -1,8 +1,8 @@
 """Every example and generated table in the book and the README is a test."""
 
-import os
 import shutil
 import tempfile
+from contextlib import chdir
 from difflib import unified_diff
 
 import pytest
@@ -25,11 +25,8 @@ def generated_blocks(document):
 
 @pytest.fixture(scope="module")
 def among_the_example_files():
-    before = os.getcwd()  # noqa: PTH109
-    with tempfile.TemporaryDirectory() as folder:
-        os.chdir(shutil.copytree(DOCS / "examples", folder, dirs_exist_ok=True))
+    with tempfile.TemporaryDirectory() as folder, chdir(shutil.copytree(DOCS / "examples", folder, dirs_exist_ok=True)):
         yield
-        os.chdir(before)
 
 
 BOOK = Sybil(

@@ -12,20 +12,17 @@ from riverkit.river.party import boat_names
 from riverkit.words import capital, counted, listed
 
 
-def headline(river: River) -> list[str]:
+def headline(river: River, *, fresh: bool = False) -> list[str]:
+    """A `fresh` river has only just been rolled, so how that went is told too."""
     boats = f"{'a boat' if len(river.boats) == 1 else 'boats'} of {listed(river.scores)}"
+    on_time = odds.route_odds(river).on_time
     return [
         river.title + (f" (seed: {river.seed})" if river.seed else ""),
         f"{len(river.columns)} columns, {counted(len(river.segments), 'segment')}, {boats}, "
         f"deadline {duration(river.deadline)}.",
-        f"On time: {percent(odds.route_odds(river).on_time)} by the obvious route, "
-        f"{percent(best_play(river))} with best play.",
+        f"On time: {percent(on_time)} by the obvious route, {percent(best_play(river))} with best play.",
+        *([fair.account(river.rolled, on_time)] if fresh and river.rolled else []),
     ]
-
-
-def fresh_headline(river: River) -> list[str]:
-    """For a river that has only just been rolled."""
-    return headline(river) + ([fair.account(river.rolled, odds.route_odds(river).on_time)] if river.rolled else [])
 
 
 def route_lines(river: River, heading: str, route: RouteOdds) -> list[str]:

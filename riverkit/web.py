@@ -27,16 +27,16 @@ def make(request: Mapping[str, Any], progress: Progress) -> Iterator[dict[str, o
         if "bytes" in request:
             saved = bytes(request["bytes"])
             river = read_river(decode(saved, request["name"]), request["name"])
-            lines = summary.headline(river)
         else:
             river = roll_river(**settings, progress=progress)
-            saved, lines = river_text(river).encode(), summary.fresh_headline(river)
+            saved = river_text(river).encode()
     except RiverkitError as error:
         yield {"kind": "problem", "message": str(error)}
         return
     progress("Drawing the map", 0)
     picture, whole = atlas.whole_map(atlas.survey(river, printing.stats))
-    lines += summary.site_lines(river.site, fresh="bytes" not in request)
+    fresh = "bytes" not in request
+    lines = summary.headline(river, fresh=fresh) + summary.site_lines(river.site, fresh=fresh)
     lines += ["The map below is only the start. The rest is in gm.pdf."] * (not whole)
     yield {"kind": "river", "seed": river.seed, "summary": "\n".join(lines), "map": picture.svg(river.title)}
     pack = press.print_pdfs(river, printing, progress)

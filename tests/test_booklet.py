@@ -171,10 +171,7 @@ def test_no_text_is_lost_and_the_figures_are_the_engines(case):
         assert squeezed(words.read_aloud) in row
         assert all(word in key for word in segment.note.split() if len(word) < 50)
         if segment.monster:
-            assert (
-                squeezed(f"{segment.id}: {river.kinds[segment.monster.kind].counted(len(segment.monster.hit_points))}")
-                in whole
-            )
+            assert squeezed(f"{segment.id}: {river.foes(segment.monster)}") in whole
             if printing.stats == "classic" and len(segment.monster.hit_points) <= 40:
                 assert "".join(map(str, segment.monster.hit_points)) in whole
     if case == "limits":

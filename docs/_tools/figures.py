@@ -1,5 +1,7 @@
 """The book's pictures, drawn by the same code as the pack's."""
 
+from dataclasses import replace
+
 import riverkit
 from riverkit.booklet import atlas
 from riverkit.booklet.figures import PUSH_CAPTION, push_figure
@@ -26,7 +28,7 @@ segments = [
 def forks():
     seen = atlas.survey(riverkit.read_river(FORKS), "classic")
     window = Window(range(1, 5), min(seen.lanes.values()), max(seen.lanes.values()), 58)
-    plain = type(seen)(seen.river, seen.lanes, seen.prose, frozenset(), frozenset())
+    plain = replace(seen, obvious=frozenset())
     return Panel(plain, window, 440, 220).draw().svg("Forks and merges", 1.6)
 
 

@@ -1,7 +1,6 @@
 """The map chapter: cut the river into panels that stay legible, and give each sheet a legend."""
 
 from collections.abc import Iterator
-from math import ceil
 
 from riverkit.booklet import symbols, typefaces
 from riverkit.booklet.blocks import Block
@@ -10,6 +9,7 @@ from riverkit.booklet.lanes import lanes
 from riverkit.booklet.sketch import Sketch, rectangle
 from riverkit.booklet.typefaces import BOLD, SANS
 from riverkit.booklet.valley import RULER, Panel, Survey, Window
+from riverkit.portions import even_runs
 from riverkit.progress import Progress, silent
 from riverkit.reference.journey import timing
 from riverkit.river import odds, prose
@@ -63,15 +63,14 @@ def whole_map(seen: Survey, width: float = 536, most_panels: int = 8) -> tuple[S
 
 def _windows(seen: Survey, width: float, room: float) -> Iterator[tuple[Window, float, str]]:
     """Each panel's window, height and caption. A river too wide for a sheet goes on from the left bank."""
-    columns = len(seen.river.columns)
-    strips = ceil(columns / int((width - 92) // _NARROWEST_COLUMN))
-    for strip in range(strips):
-        span = range(ceil(columns * strip / strips) + 1, ceil(columns * (strip + 1) / strips) + 1)
+    strips = even_runs(len(seen.river.columns), int((width - 92) // _NARROWEST_COLUMN))
+    for strip in strips:
+        span = range(strip.start + 1, strip.stop + 1)
         across = sorted(seen.lanes[segment.id] for column in span for segment in seen.river.columns[column - 1])
         low, high = across[0], across[-1]
         half, whole = room / 2 - _GAP, room - _GAP
         least = _TIGHTEST if high - low < journey.WIDTH else _ROOMY - 8
-        for height in (half if strips > 1 else room * 0.62, whole):
+        for height in (half if len(strips) > 1 else room * 0.62, whole):
             if (pitch := (height - RULER - 2 * _VERGE) / max(high - low, 0.1)) >= least:
                 yield Window(span, low, high, min(pitch, _LOOSEST)), height, ""
                 break

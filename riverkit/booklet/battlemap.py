@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from math import ceil
 from string import ascii_uppercase
 
 from riverkit.booklet import typefaces
@@ -13,6 +12,7 @@ from riverkit.booklet.figures import squares_legend
 from riverkit.booklet.sketch import CENTRE, RIGHT, Sketch, circle, rectangle, smooth, straight
 from riverkit.booklet.squares import draw_squares
 from riverkit.booklet.typefaces import BOLD, DISPLAY, SANS
+from riverkit.portions import even_runs
 from riverkit.printing import PAPERS
 from riverkit.rapids.grid import Grid
 from riverkit.rapids.passage import Line
@@ -32,7 +32,7 @@ def battle_map_pdf(
 ) -> bytes:
     down, across = PAPERS[paper]
     leaf = Leaf(across, down, side=31, top=48, bottom=31)
-    columns, rows = cuts(site.grid.width, _TILE_COLUMNS), cuts(site.grid.height, _TILE_ROWS)
+    columns, rows = even_runs(site.grid.width, _TILE_COLUMNS), even_runs(site.grid.height, _TILE_ROWS)
     pages = _overview(site, leaf, columns, rows)
     for row in range(len(rows)):
         for column in range(len(columns)):
@@ -45,12 +45,6 @@ def battle_map_pdf(
     )
     cut_outs.add(list(_shelves(_pieces(site, boat_names, people), leaf.width)), spread=True)
     return bind(pages + cut_outs.pages, leaf, f"{title}: battle map")
-
-
-def cuts(squares: int, most: int) -> list[range]:
-    """As few runs as will do, as even as can be."""
-    parts = ceil(squares / most)
-    return [range(ceil(squares * part / parts), ceil(squares * (part + 1) / parts)) for part in range(parts)]
 
 
 def _label(column: int, row: int) -> str:

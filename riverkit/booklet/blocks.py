@@ -96,7 +96,7 @@ def header_row(labels: Sequence[str], widths: Sequence[float], centred: Sequence
 
 
 def table(chart: Chart, width: float, *, whole: bool = True) -> list[Block]:
-    """Columns of words are set left and take up the slack. Columns of figures are centred."""
+    """Columns of words are set left, and columns of figures are centred."""
     columns = list(zip(chart.head, *chart.rows, strict=True))
     wordy = [
         any(len(text) > 11 or (not place and text[:2].isalpha()) for text in column[1:])

@@ -1,5 +1,6 @@
 """The briefing: the hook, the loop of play, the boats, the odds and the warnings."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
 
@@ -56,8 +57,7 @@ class Briefing:
                 (
                     "Look.",
                     f"Start at {river.segments[0].id}, at dawn. Read out the key’s line for each way ahead, and say "
-                    "which Type it looks like. At a "
-                    "fork, the party chooses.",
+                    "which Type it looks like. At a fork, the party chooses.",
                 ),
                 (
                     "Commit.",
@@ -152,14 +152,15 @@ def _arrivals(route: RouteOdds, deadline: int, width: float) -> Sketch:
     first, last = min(*likely, deadline), max(*likely, deadline)
     slot = QUARTER * ((last - first) // (QUARTER * 44) + 1)
     # Slots are counted from the deadline, so that none straddles it.
-    bars: dict[int, Fraction] = {}
+    bars: dict[int, Fraction] = defaultdict(Fraction)
     for minutes, chance in route.arrival.items():
-        bars[-((deadline - minutes) // slot)] = bars.get(-((deadline - minutes) // slot), Fraction(0)) + chance
+        bars[-((deadline - minutes) // slot)] += chance
+    tallest = max(bars.values())
     slots = range(-((deadline - first) // slot) - 1, -((deadline - last) // slot) + 2)
     sketch, step, floor = Sketch(width, 88), (width - 24) / len(slots), 74
     every = next(count for count in (1, 2, 4, 8, 12, 16, 24) if count * step >= 34)
     for place, number in enumerate(slots):
-        x, tall = 12 + place * step, 58 * float(bars.get(number, 0) / max(bars.values()))
+        x, tall = 12 + place * step, 58 * float(bars[number] / tallest)
         if tall > 0.2:
             sketch.shape(rectangle(x + step * 0.15, floor - tall, step * 0.7, tall), 0, 0.35 if number <= 0 else 1, 0.5)
         if number % every == 0 and deadline + number * slot > 0:

@@ -19,7 +19,7 @@ _WORTH_SPLITTING = 75
 
 
 class Leaf(NamedTuple):
-    """A page's size, and the margins around its text. The running head and foot lie within them."""
+    """A page's size, and the margins around its text. The running head lies in the top one."""
 
     across: float
     down: float

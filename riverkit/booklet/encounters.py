@@ -39,7 +39,7 @@ def _encounter(seen: Survey, segment: Segment, monster: Monster, width: float, s
     kind, number = seen.river.kinds[monster.kind], len(monster.hit_points)
     block = prose.fifth_block(seen.river, monster) if stats == "5e" else None
     deadly, words = segment.id in seen.deadly, seen.prose[segment.id]
-    title = f"{segment.id}: {kind.counted(number)}"
+    title = f"{segment.id}: {seen.river.foes(monster)}"
     mark = Sketch(44, 12)
     symbols.monster(mark, 38, 7, deadly=deadly)
     mark.text(30, 10, "Deadly" * deadly, BOLD, 8, RIGHT)

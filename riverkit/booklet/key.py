@@ -74,7 +74,7 @@ def _entry(seen: Survey, segment: Segment, widths: list[float], narrow: bool, ru
     )
     lines = [paragraph(line, styles.ALOUD)]
     if segment.monster:
-        foes = river.kinds[segment.monster.kind].counted(len(segment.monster.hit_points))
+        foes = river.foes(segment.monster)
         label = "Deadly:" if segment.id in seen.deadly else "Monster:"
         link = f'<b>{{}}</b> <a href="#encounter-{segment.id}"><u>{{}}</u></a>. A fight adds {{}}.'
         lines.append(paragraph(marked(link, label, foes, duration(river.fight_minutes)), styles.CELL))

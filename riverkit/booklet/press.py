@@ -51,27 +51,20 @@ def _gm_pdf(river: River, printing: Printing, progress: Progress) -> bytes:
         references += [sheets.boats_sheet(leaf), sheets.rough_water_sheet(leaf)]
     log = log_chapter(river, leaf, printing)
 
-    def assembled(contents: dict[str, int]) -> list[Page]:
-        pages = briefing.pages(leaf, contents)
-        for chapter in (*chapters, *references, log):
-            # In a folded booklet, a reference sheet lies open as one spread: it starts on a left-hand page.
-            if fold and len(chapter) == 2 and chapter in references and len(pages) % 2 == 0:
-                pages += _notes(leaf)
-            pages += chapter
-        while fold and len(pages) % 4:
+    later = [chapter for chapter in (*chapters, *references, log) if chapter]
+    contents = {chapter[0].chapter: 0 for chapter in later}
+    # The briefing's length does not depend on the page numbers in it, so a draft finds where the rest falls.
+    pages = briefing.pages(leaf, contents)
+    for chapter in later:
+        # In a folded booklet, a reference sheet lies open as one spread: it starts on a left-hand page.
+        if fold and len(chapter) == 2 and chapter in references and len(pages) % 2 == 0:
             pages += _notes(leaf)
-        return pages
-
-    contents = {chapter[0].chapter: 10 for chapter in (*chapters, *references, log) if chapter}
-    for _ in range(3):
-        pages = assembled(contents)
-        found = {
-            page.chapter: number for number, page in enumerate(pages, 1) if page.opens and page.chapter in contents
-        }
-        if found == contents:
-            break
-        contents = found
-    return bind(pages, leaf, river.title, fold=fold, progress=progress)
+        contents[chapter[0].chapter] = len(pages) + 1
+        pages += chapter
+    while fold and len(pages) % 4:
+        pages += _notes(leaf)
+    front = briefing.pages(leaf, contents)
+    return bind(front + pages[len(front) :], leaf, river.title, fold=fold, progress=progress)
 
 
 def _notes(leaf: Leaf) -> list[Page]:

@@ -145,7 +145,7 @@ class _Square:
         self.ink(straight(self.points(*top), closed=True), 0.8, 0, 0.7)
 
     def _beside(self, dx: int, dy: int) -> str:
-        return self.grid.at(self.x + dx, self.y + dy) if 0 <= self.y + dy < self.grid.height else BANK
+        return self.grid.at(self.x + dx, self.y + dy)
 
     def _bank(self) -> None:
         shore = list(self._shores())

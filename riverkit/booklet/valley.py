@@ -169,7 +169,7 @@ class Panel:
                 self._place_name(setting.town, self.sketch.width - 3, y + 18, RIGHT)
 
     def _place_name(self, name: str, x: float, y: float, align: float) -> None:
-        """The hamlet's name grows upward from `y`, and the town's downward. The title block has each in full."""
+        """The hamlet's name grows upward from `y`, and the town's downward. A very long one is cut short."""
         lines = [typefaces.shortened(line, DISPLAY, 9.5, 66) for line in wrap(name, 13, max_lines=3, placeholder="…")]
         more = 10.5 * (len(lines) - 1)
         y = min(max(y - more * (align != RIGHT), RULER + 11), self.sketch.height - 5 - more)

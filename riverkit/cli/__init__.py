@@ -7,6 +7,7 @@ import click
 
 from riverkit.cli.commands import riverkit
 from riverkit.errors import RiverkitError
+from riverkit.files.disk import cause
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -25,7 +26,7 @@ def main() -> None:
     except click.Abort:
         _stop("stopped. No file was left half written.", INTERRUPTED)
     except OSError as error:
-        _stop(f"{error.filename or 'the output'}: {(error.strerror or str(error)).lower()}.", BAD_INPUT)
+        _stop(f"{error.filename or 'the output'}: {cause(error)}.", BAD_INPUT)
 
 
 def _stop(message: str, status: int) -> None:

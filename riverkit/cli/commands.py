@@ -80,7 +80,7 @@ def pack_command(file: Path | None, output: Path | None, force: bool, **typed: A
     # The file that was given is never touched, whatever it is called.
     files = {path: data for path, data in files.items() if not (file and path.exists() and path.samefile(file))}
     disk.write_all(files)
-    _say(*(summary.headline(river) if file else summary.fresh_headline(river)))
+    _say(*summary.headline(river, fresh=not file))
     _say(*summary.site_lines(river.site, fresh=not (file and river.battle_map.grid)))
     _say("Wrote:", *(f"  {path}" for path in files))
     _warn(pack)
@@ -94,7 +94,9 @@ def roll_command(output: Path | None, force: bool, **typed: Any) -> None:
     """Roll a river, and write only its river file."""
     with flags.progress_line() as progress:
         river = options.roll_river(**flags.given(typed), progress=progress)
-    lines = summary.fresh_headline(river) + summary.site_lines(river.site, fresh=True)[1:] * bool(river.site.miss)
+    lines = summary.headline(river, fresh=True)
+    if river.site.miss:
+        lines += summary.site_lines(river.site, fresh=True)[1:]
     if output:
         save_river(river, output, force=force)
         _say(*lines, f"Wrote {output}")
@@ -118,8 +120,7 @@ def reroll_command(file: Path, ids: tuple[str, ...], seed: str | None) -> None:
     disk.write_all({file: BOM_UTF8 * data.startswith(BOM_UTF8) + rewritten.encode()})
 
     def told(segment: Segment) -> str:
-        monster = segment.monster
-        foes = f", with {before.kinds[monster.kind].counted(len(monster.hit_points))}" if monster else ""
+        foes = f", with {before.foes(segment.monster)}" if segment.monster else ""
         return f"{Stretch(segment.water, segment.looks)}{foes}"
 
     _say(f"Rerolled in {file} (seed: {seed})")

@@ -16,7 +16,7 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise RiverkitError(f"cannot read {path}: {_cause(error)}.") from None
+        raise RiverkitError(f"cannot read {path}: {cause(error)}.") from None
 
 
 def decode(data: bytes, source: str) -> str:
@@ -65,7 +65,7 @@ def write_all(files: Mapping[Path, bytes]) -> None:
             undo.pop_all()
     except OSError as error:
         hint = " If a viewer has it open, close it." if isinstance(error, PermissionError) else ""
-        raise RiverkitError(f"cannot write {path}: {_cause(error)}. No file was changed.{hint}") from None
+        raise RiverkitError(f"cannot write {path}: {cause(error)}. No file was changed.{hint}") from None
 
 
 def _stage(target: Path, stage: Path, data: bytes) -> None:
@@ -96,5 +96,5 @@ def _quietly_remove(folder: Path) -> None:
         folder.rmdir()
 
 
-def _cause(error: OSError) -> str:
+def cause(error: OSError) -> str:
     return (error.strerror or str(error)).lower()

@@ -8,7 +8,7 @@ from riverkit.files import FORMAT, TOP_KEYS, cast, network, syntax, values
 from riverkit.files.fields import Fields, Mistakes
 from riverkit.rapids.grid import Grid
 from riverkit.rapids.passage import entries
-from riverkit.river.bestiary import KINDS, Kind
+from riverkit.river.bestiary import Kind
 from riverkit.river.model import BattleMap, Monster, River, Rolled, Segment, position
 from riverkit.river.party import TITLE, USUAL_BOATS, Boat, Setting
 from riverkit.river.roll import creatures
@@ -81,7 +81,7 @@ def _segments(file: Fields, blank: River) -> tuple[Segment, ...]:
     tables: dict[str, Fields] = {}
     links: dict[str, tuple[str, ...] | None] = {}
     segments, nameless = [], False
-    read_kind = values.kind(KINDS | blank.kinds)
+    read_kind = values.kind(blank.kinds)
     for fields in file.tables("segments", SEGMENT_KEYS, "segment", limits.SEGMENTS):
         id, water = fields.need("id", values.segment_id), fields.need("water", values.water)
         looks = fields.get("looks", values.water, None)

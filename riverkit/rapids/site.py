@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from riverkit.chance import percent
+from riverkit.portions import even_runs
 from riverkit.rapids import passage
 from riverkit.rapids.grid import Grid
 from riverkit.rapids.passage import Line
@@ -20,10 +21,7 @@ USUAL_WETNESS = "splashy"
 
 def crews_for(craft: Craft, acrobatics: Sequence[int]) -> tuple[Crew, ...]:
     """People in the order given, spread evenly over as few boats as will hold them."""
-    people = len(acrobatics)
-    needed = -(-people // craft.holds)
-    cuts = [-(-people * boat // needed) for boat in range(needed + 1)]
-    return tuple(Crew(craft, tuple(acrobatics[cuts[boat] : cuts[boat + 1]])) for boat in range(needed))
+    return tuple(Crew(craft, tuple(acrobatics[it] for it in run)) for run in even_runs(len(acrobatics), craft.holds))
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from riverkit.dice import Dice, Throw
-from riverkit.words import counted
 
 DEADLY_TOTAL_DICE = 30
 DEADLY_HIT_DICE = 10
@@ -34,9 +33,6 @@ class Kind:
     @property
     def many(self) -> str:
         return self.plural or self.name + ("es" if self.name.endswith(("s", "x", "ch", "sh")) else "s")
-
-    def counted(self, number: int) -> str:
-        return counted(number, self.name, self.many)
 
     def deadly(self, number: int) -> bool:
         """journey-monsters: whether so many would wipe out a low-level party."""

@@ -16,7 +16,7 @@ from riverkit.river.party import TITLE, USUAL_BOATS, Boat, Brief, Setting
 from riverkit.rules import boats as boat_rules
 from riverkit.rules import journey
 from riverkit.rules.journey import Water
-from riverkit.words import listed, plain, quoted, suggestion
+from riverkit.words import counted, listed, plain, quoted, suggestion
 
 
 def segment_id(column: int, place: int) -> str:
@@ -154,6 +154,11 @@ class River:
 
     def fight(self, segment: Segment) -> int:
         return self.fight_minutes if segment.monster else 0
+
+    def foes(self, monster: Monster) -> str:
+        """Such as "3 giant otters"."""
+        kind = self.kinds[monster.kind]
+        return counted(len(monster.hit_points), kind.name, kind.many)
 
     def segment(self, id: str) -> Segment:
         """A segment by its id, however it was typed."""

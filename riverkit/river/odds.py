@@ -24,8 +24,11 @@ class RouteOdds:
 
     def by(self, deadline: int) -> Fraction:
         """The chance of being on time for some other deadline."""
-        in_time = (chance for minutes, chance in self.arrival.items() if journey.on_time(minutes, deadline))
-        return sum(in_time, Fraction(0))
+        return _in_time(self.arrival, deadline)
+
+
+def _in_time(arrival: dict[int, Fraction], deadline: int) -> Fraction:
+    return Fraction(sum(chance for minutes, chance in arrival.items() if journey.on_time(minutes, deadline)))
 
 
 @lru_cache(maxsize=1_000)
@@ -50,16 +53,16 @@ def preference(scores: tuple[int, ...]) -> dict[Water, int]:
     return {water: sorted(times.values()).index(time) for water, time in times.items()}
 
 
-def obvious_choice(river: River, here: Segment) -> Segment:
+def obvious_choice(river: River, here: Segment, scores: tuple[int, ...]) -> Segment:
     """The branch that looks quickest; on a tie, the one nearer the left bank."""
-    rank = preference(river.scores)
+    rank = preference(scores)
     return min((river.by_id[id] for id in here.next), key=lambda branch: rank[branch.seems])
 
 
 def obvious_route(river: River) -> list[Segment]:
     route = [river.segments[0]]
     while route[-1].next:
-        route.append(obvious_choice(river, route[-1]))
+        route.append(obvious_choice(river, route[-1], river.scores))
     return route
 
 
@@ -95,7 +98,7 @@ def route_odds(river: River, route: Sequence[str] | None = None) -> RouteOdds:
     ]
     return RouteOdds(
         route=tuple(segment.id for segment in segments),
-        on_time=Fraction(sum(chance for time, chance in arrival.items() if journey.on_time(time, river.deadline))),
+        on_time=_in_time(arrival, river.deadline),
         mean_minutes=Fraction(sum(expected_minutes(river.scores, s.water) + river.fight(s) for s in segments)),
         capsizes=Fraction(sum(capsizes)),
         damage_per_person=tuple(count * journey.CAPSIZE_DAMAGE.mean for count in capsizes),

@@ -66,7 +66,7 @@ def warnings(river: River, obvious: Sequence[str], stats: str) -> dict[str, list
     on_route = set(obvious)
     for segment in sorted(river.segments, key=lambda segment: segment.id not in on_route):
         if segment.monster and deadly(river, segment.monster, stats):
-            foes = river.kinds[segment.monster.kind].counted(len(segment.monster.hit_points))
+            foes = river.foes(segment.monster)
             found["Deadly"].append(f"{foes} at {segment.id}{' (on the obvious route)' * (segment.id in on_route)}")
         if len(segment.next) > 1 and all(journey.must_portage(river.by_id[id].water) for id in segment.next):
             found["Closed forks"].append(f"after {segment.id}, {listed(segment.next)} are both portages")

@@ -53,14 +53,14 @@ def run(
         elif journey.hazard_dice(here.water):
             boats, upset = _shoot(boats, here, dice, mishaps, story)
         if here.monster and boats:
-            foes = river.kinds[here.monster.kind].counted(len(here.monster.hit_points))
+            foes = river.foes(here.monster)
             story.tell("journey-monsters", f"  {foes}: the fight takes {duration(river.fight_minutes)}")
         minutes = journey.segment_minutes(here.water, capsized=upset > 0, walked=on_foot, fight=river.fight(here))
         clock, capsizes = clock + minutes, capsizes + upset
         story.tell("journey-party", f"  {duration(minutes)}, clock {duration(clock)}")
         if not (here.next and boats):
             break
-        ahead = given[here.column] if given else obvious_choice(replace(river, boats=tuple(boats)), here)
+        ahead = given[here.column] if given else obvious_choice(river, here, tuple(boat.score for boat in boats))
         if len(here.next) > 1:
             seen = listed(f"{id} looks {_look(river.by_id[id])}" for id in here.next)
             story.tell("journey-looks", f"Fork: {seen}. The party takes {ahead.id}.")
