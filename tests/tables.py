@@ -11,7 +11,7 @@ from riverkit.render.html import html
 from riverkit.river.party import PartyBoat, Setting
 from riverkit.rules.journey import Person
 from riverkit.story.adventure import adventure_of
-from riverkit.story.settle import errand_of, settled
+from riverkit.story.choose import errand_of, with_story_chosen
 from riverkit.view.gm.book import gm_book
 from riverkit.view.race import race
 
@@ -49,12 +49,12 @@ def adventure():
     boats = tuple(
         PartyBoat(0, boat, tuple(Person(name, best, 10, hp=50) for name, best in crew)) for boat, crew in crews.items()
     )
-    return settled(wild("alder", boats=boats, errand=errand_of("gallows")))
+    return with_story_chosen(wild("alder", boats=boats, errand=errand_of("gallows")))
 
 
 @cache
 def short_adventure():
-    return settled(replace(short(), boats=adventure().boats, errand=errand_of("cure")))
+    return with_story_chosen(replace(short(), boats=adventure().boats, errand=errand_of("cure")))
 
 
 @cache

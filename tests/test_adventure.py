@@ -19,7 +19,7 @@ from riverkit.river.errand import Errand, Landing, Scene
 from riverkit.river.party import PartyBoat
 from riverkit.river.run import run
 from riverkit.rules.journey import Person
-from riverkit.story import library, settle
+from riverkit.story import choose, library
 from riverkit.story.adventure import adventure_of
 from riverkit.story.chart import chart_of
 from riverkit.story.describe import describe
@@ -140,7 +140,7 @@ def routes(river, segment):
 def test_the_landings_of_a_hundred_default_rivers():
     in_band = 0
     for seed in range(100):
-        river = settle.settled(replace(fair_river(seed), errand=Errand("gallows")))
+        river = choose.with_story_chosen(replace(fair_river(seed), errand=Errand("gallows")))
         landings, prizes = {it.segment for it in river.landings}, {it.segment for it in river.landings if it.prize}
         ways, obvious = routes(river, river.segments[0]), set(riverkit.route_odds(river).route)
         assert len(landings) == len(river.landings) <= 9
@@ -156,19 +156,19 @@ def test_the_landings_of_a_hundred_default_rivers():
 
 @pytest.mark.parametrize(("columns", "width"), [(2, 4), (3, 4), (5, 4), (12, 1), (14, None), (60, 4)])
 def test_any_river_takes_an_errand(columns, width):
-    river = settle.settled(wild("c", columns, width, errand=Errand("cure")))
+    river = choose.with_story_chosen(wild("c", columns, width, errand=Errand("cure")))
     adventure = adventure_of(river)
     assert adventure.brief.prizes == 4
     assert len(adventure.tale.carried) == 4 - min(columns // 2, 3)
     assert len({it.scene for it in river.landings}) == len(river.landings) <= 24
-    assert settle.settled(river) == river
+    assert choose.with_story_chosen(river) == river
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_reroll_changes_no_other_segments_words_and_keeps_landings_sensible(seed):
-    river = settle.settled(wild(seed, errand=Errand("gallows")))
+    river = choose.with_story_chosen(wild(seed, errand=Errand("gallows")))
     for id in ["1A", *(it.segment for it in river.landings)]:
-        again = settle.refitted(roll.reroll(river, [id], "again"))
+        again = choose.with_scenes_rematched(roll.reroll(river, [id], "again"))
         assert describe(again) | {id: None} == describe(river) | {id: None}
         assert [it for it in again.landings if it.segment != id] == [it for it in river.landings if it.segment != id]
 
@@ -176,28 +176,28 @@ def test_a_reroll_changes_no_other_segments_words_and_keeps_landings_sensible(se
 def test_a_scene_that_no_longer_suits_its_water_is_replaced():
     river = riverkit.read_river(WORKED_CASE)
     on_a_portage = replace(river, landings=(Landing("3C", scene="bonesetter"), Landing("3B", scene="bonesetter")))
-    kept, changed = settle.refitted(on_a_portage).landings
+    kept, changed = choose.with_scenes_rematched(on_a_portage).landings
     assert kept.scene == "bonesetter"
     assert library.landings()[changed.scene].water in ("", "rough")
 
 
 def test_a_prize_whose_landing_is_removed_goes_to_the_captain():
-    river = settle.settled(wild("x", errand=Errand("gallows", "gallows-beard")))
+    river = choose.with_story_chosen(wild("x", errand=Errand("gallows", "gallows-beard")))
     fewer = replace(river, landings=tuple(it for it in river.landings if it.scene != "prize-2"))
     assert [it.name for it in adventure_of(fewer).tale.carried] == ["A red beard, entire", "A letter never delivered"]
 
 
 def test_a_users_own_words_replace_only_those_parts_of_a_scene():
     landing = Landing("1A", scene="guild-cheese", own=Scene(title="Our {town} cheese {x}"))
-    scene = adventure_of(wild("x", 2, landings=(landing,))).stops["1A"].scene
+    scene = adventure_of(wild("x", 2, landings=(landing,))).landings["1A"].scene
     assert scene.title == "Our Dartbridge cheese {x}"
     assert "Tabitha Rennet" in scene.truth
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_the_chart_is_true_and_favours_what_decides_a_fork(seed):
-    river = settle.settled(wild(seed, errand=Errand("warning")))
-    chart = chart_of(river, adventure_of(river).stops)
+    river = choose.with_story_chosen(wild(seed, errand=Errand("warning")))
+    chart = chart_of(river, adventure_of(river).landings)
     assert len(river.segments) / 4 <= len(chart.truths) < len(river.segments) / 4 + 1
     assert all(river.by_id[id].water == water for id, water in chart.truths.items())
     prizes = [it.segment for it in river.landings if it.prize]
@@ -210,7 +210,7 @@ def test_the_chart_is_true_and_favours_what_decides_a_fork(seed):
 def test_a_rumour_confuses_near_landings_and_claims_one_way_only_if_there_is_one():
     prizes, others = (Landing("2A", prize="A stick"), Landing("3C", prize="A boot")), (Landing("2B"),)
     river = replace(riverkit.read_river(WORKED_CASE), landings=(*prizes, *others))
-    chart = chart_of(river, adventure_of(river).stops)
+    chart = chart_of(river, adventure_of(river).landings)
     assert ([rumour.places for rumour in chart.rumours], chart.in_a_row) == ([("2A", "2B"), ("3C",)], False)
 
 
@@ -220,15 +220,18 @@ def test_a_pilot_tells_what_cannot_be_seen_and_hints_come_in_order():
     hints = [id for id, it in library.landings().items() if it.boon == "hint"]
     landings = (Landing("1A", scene=pilot), Landing("2A", scene=hints[0]), Landing("4A", scene=hints[1]))
     told = adventure_of(replace(river, errand=Errand("gallows", "gallows-hart"), landings=landings))
-    assert "2A is really Type 2, 3A has 2 giant otters and 3C is a waterfall" in told.stops["1A"].scene.gain
-    assert [told.tale.plot.hints[n] in told.stops[id].scene.gain for n, id in enumerate(("2A", "4A"))] == [True, True]
+    assert "2A is really Type 2, 3A has 2 giant otters and 3C is a waterfall" in told.landings["1A"].scene.gain
+    assert [told.tale.plot.hints[n] in told.landings[id].scene.gain for n, id in enumerate(("2A", "4A"))] == [
+        True,
+        True,
+    ]
 
 
 def test_nobody_in_the_cast_has_the_name_of_someone_in_the_party():
     river = wild("x", 2, errand=Errand("gallows"))
-    names = settle.settled(river).errand.cast.values()
+    names = choose.with_story_chosen(river).errand.cast.values()
     boats = tuple(PartyBoat(0, crew=(Person(name, 9, 9), Person("Bo", 9, 9))) for name in names)
-    assert not set(settle.settled(replace(river, boats=boats)).errand.cast.values()) & set(names)
+    assert not set(choose.with_story_chosen(replace(river, boats=boats)).errand.cast.values()) & set(names)
 
 
 def test_a_line_to_read_aloud_fits_what_the_water_looks_like():

@@ -16,7 +16,7 @@ from sybil.parsers.markdown import PythonCodeBlockParser
 
 from riverkit.cli.commands import riverkit as commands
 from riverkit.files import schema
-from riverkit.files.fields import Table
+from riverkit.files.fields import KeyTable
 
 DOCS = ROOT / "docs"
 PAGES = {
@@ -44,7 +44,7 @@ def test_the_engine_and_the_book_cite_the_same_rules():
 def test_the_reference_names_every_option_and_key():
     flags = {option.opts[-1] for it in commands.commands.values() for option in it.params if option.opts[0][0] == "-"}
     assert {flag for flag in flags if flag not in PAGES["docs/reference/commands.md"]} == {"--output"}
-    keys = {key for table in vars(schema).values() if isinstance(table, Table) for key in table.names}
+    keys = {key for table in vars(schema).values() if isinstance(table, KeyTable) for key in table.names}
     assert [key for key in keys if not re.search(rf"[`\[ .]{key}[`\] ]", PAGES["docs/reference/river-file.md"])] == []
 
 

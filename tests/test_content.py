@@ -16,7 +16,7 @@ from riverkit.base.printing import STATS, Printing
 from riverkit.river.errand import ROLES, Errand, Landing
 from riverkit.river.party import Setting
 from riverkit.rules.adventure import ENDINGS
-from riverkit.story import library, settle, slots
+from riverkit.story import choose, library, slots
 from riverkit.story.adventure import adventure_of
 from riverkit.story.editions import edition_for
 
@@ -95,7 +95,7 @@ def test_a_plot_reads_well_with_any_cast_in_any_edition(name):
     casts = [("Hugh", "Giles", "Percy", "Colin", "Ivor"), ("Una", "Susan", "Rosamund", "Nell", "Ida"), tuple("VWXYZ")]
     for stats, names in zip(STATS, casts, strict=True):
         river = wild("x", 2, setting=SETTING, errand=Errand("any", name, dict(zip(ROLES, names, strict=True))))
-        assert slips(slots.Teller(slots.words_for(river), edition_for(stats)).whole(library.plot(name))) == []
+        assert slips(slots.SlotFiller(slots.words_for(river), edition_for(stats)).whole(library.plot(name))) == []
 
 
 @pytest.mark.parametrize(("stats", "errand"), list(zip(STATS, (Errand("gallows"), Errand("cure"), None), strict=True)))
@@ -106,7 +106,7 @@ def test_every_landing_reads_well(stats, errand):
         for it, id in zip(river.segments[: len(library.landings())], library.landings(), strict=True)
     ]
     finds = [Landing(it.id, prize="A key") for it in river.segments[-len(content.load("finds")) :]]
-    stops = adventure_of(replace(river, errand=errand, landings=(*landings, *finds)), stats).stops
+    stops = adventure_of(replace(river, errand=errand, landings=(*landings, *finds)), stats).landings
     assert len({stop.scene.title for stop in stops.values()}) == len(landings) + len(finds)
     assert slips([stop.scene for stop in stops.values()]) == []
 
@@ -173,17 +173,19 @@ def test_nobody_in_a_scene_shares_a_name_with_the_cast():
     ],
 )
 def test_pronouns_and_capitals_agree_and_a_name_is_never_a_slot(name, pronoun, told):
-    tell = slots.Teller(slots.person("judge", name, pronoun) | {"river": "the Eel", "town": "Ashby"}, edition_for("bx"))
+    tell = slots.SlotFiller(
+        slots.person("judge", name, pronoun) | {"river": "the Eel", "town": "Ashby"}, edition_for("bx")
+    )
     assert tell("{judge.he} took {judge.his} hat. {river} took {judge.him}.") == told
 
 
 @pytest.mark.parametrize("name", library.plots())
 def test_nothing_secret_is_in_a_handout(name):
-    river = settle.settled(wild("hush-hush", errand=Errand(name.split("-")[0], name)))
+    river = choose.with_story_chosen(wild("hush-hush", errand=Errand(name.split("-")[0], name)))
     adventure, made = adventure_of(river), documents(river, Printing())
     plot = adventure.tale.plot
     secrets = [river.seed, river.errand.cast["opponent"], river.errand.cast["captain"], plot.title, *plot.happened]
-    secrets += [prize.name for prize in plot.prizes] + [stop.scene.title for stop in adventure.stops.values()]
+    secrets += [prize.name for prize in plot.prizes] + [stop.scene.title for stop in adventure.landings.values()]
     secrets += [meeting.foes for meeting in adventure.meetings.values()]
     assert all(secret in " ".join(texts_in(made["gm"])) for secret in secrets)
     for handout in ("players", "chart", "battlemap"):

@@ -19,15 +19,15 @@ from riverkit.chance import chance_to_fail
 from riverkit.dice import Scripted, Seeded, Throw
 from riverkit.drawing.scene import Inset, Label, Sketch
 from riverkit.render.pdf import pdf
-from riverkit.river.bestiary import KINDS, Kind
+from riverkit.river.bestiary import KINDS, MonsterKind
 from riverkit.rules.level import Party
 from riverkit.story import swept
 from riverkit.story.adventure import adventure_of
+from riverkit.story.choose import errand_of, with_story_chosen
 from riverkit.story.editions import EDITIONS, SKILLS, basic, edition_for
 from riverkit.story.editions.edition import NO_BREAK
 from riverkit.story.narrows.band import hire
-from riverkit.story.settle import errand_of, settled
-from riverkit.story.slots import Teller
+from riverkit.story.slots import SlotFiller
 from riverkit.view.document import Document, Figure, Plates
 from riverkit.view.gm.book import gm_book
 
@@ -76,7 +76,7 @@ def text_of(thing):
 
 @cache
 def pack(stats, errand="gallows", level=5):
-    river = settled(wild("heron", level=level, errand=errand and errand_of(errand)))
+    river = with_story_chosen(wild("heron", level=level, errand=errand and errand_of(errand)))
     return documents(river, Printing(stats=stats))
 
 
@@ -122,7 +122,7 @@ def test_the_search_finds_the_terms_of_the_other_editions(stats):
 
 @pytest.mark.parametrize("stats", FOREIGN)
 def test_no_scene_or_monster_that_might_be_drawn_has_them_either(stats):
-    tell = Teller({}, edition_for(stats))
+    tell = SlotFiller({}, edition_for(stats))
     names = [file.relative_to(content.FOLDER).with_suffix("").as_posix() for file in content.FOLDER.rglob("*.toml")]
     figures_and_terms = ("monsters", "narrows/foes", *(f"editions/{other}" for other in STATS if other != stats))
     assert len(names) > 45
@@ -175,11 +175,13 @@ def test_a_basic_stat_block():
         "AC 6 [13] · HD 4 · Att bite 4d4 · THAC0 16 [+3] · MV 60’ (20’), swim 120’ (40’) · "
         "SV D12 W13 P14 B15 S16 · ML 7 · XP† 75"
     )
-    assert "SV D10 W11 P12 B13 S14 · ML 11" in figures("bx", Kind("troll", hit_dice=Throw(6, 8, 3), morale=11))
+    assert "SV D10 W11 P12 B13 S14 · ML 11" in figures("bx", MonsterKind("troll", hit_dice=Throw(6, 8, 3), morale=11))
 
 
 def test_fifth_edition_prints_a_users_hit_dice_as_they_were_typed():
-    naiad = Kind("naiad", hit_dice=Throw(5, 8, 10), armor_class="13", move="30 ft", attacks="wave +4, 1d8", cr="2")
+    naiad = MonsterKind(
+        "naiad", hit_dice=Throw(5, 8, 10), armor_class="13", move="30 ft", attacks="wave +4, 1d8", cr="2"
+    )
     assert figures("5e", naiad).splitlines() == [
         "AC 13 · HP 5d8+10, as rolled · Speed 30 ft · CR 2 (450 XP)",
         "Attacks wave +4, 1d8.",
@@ -199,7 +201,7 @@ def test_what_a_user_typed_for_a_stock_monster_is_printed(stats, field, typed):
 
 
 def test_fifth_edition_converts_an_old_monster():
-    troll = Kind("troll", hit_dice=Throw(6, 8, 6), armor_class="4", move='12"', thac0="13")
+    troll = MonsterKind("troll", hit_dice=Throw(6, 8, 6), armor_class="4", move='12"', thac0="13")
     assert figures("5e", troll).startswith('AC 15 (from 4) · HP 6d8+6, as rolled · Speed 12" = 30 ft · To hit +8\n')
 
 
@@ -217,7 +219,7 @@ def test_fifth_edition_converts_an_old_monster():
 )
 def test_a_monster_with_only_hit_dice_can_be_fought(stats, wanted):
     assumed = "Not given, so assumed†: armour, speed, the chance to hit and damage."
-    assert figures(stats, Kind("thing", hit_dice=Throw(5, 8))) == f"{wanted}\n{assumed}"
+    assert figures(stats, MonsterKind("thing", hit_dice=Throw(5, 8))) == f"{wanted}\n{assumed}"
 
 
 @pytest.mark.parametrize("stats", STATS)
@@ -244,7 +246,9 @@ def test_a_fourth_edition_takes_one_object_and_its_words(monkeypatch):
             return f"a {self.target(skill, dc)} roll"
 
     monkeypatch.setitem(EDITIONS, "d100", Percentile)
-    book = text_of(gm_book(adventure_of(settled(wild("heron", errand=errand_of("cure"))), "d100"), Printing()))
+    book = text_of(
+        gm_book(adventure_of(with_story_chosen(wild("heron", errand=errand_of("cure"))), "d100"), Printing())
+    )
     assert book.count("a 45% roll") > 5
     assert not re.search(r"check against (Str|Dex|Con|Int|Wis|Cha)|(Strength|Dexterity|Wisdom|Charisma) check", book)
 

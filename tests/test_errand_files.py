@@ -14,17 +14,17 @@ from riverkit.api.printer import documents
 from riverkit.base.errors import RiverkitWarning
 from riverkit.base.printing import Printing
 from riverkit.files import schema, syntax
-from riverkit.files.fields import Table
+from riverkit.files.fields import KeyTable
 from riverkit.files.read import read_errand
 from riverkit.files.write import river_text
 from riverkit.river.battle import crews
-from riverkit.river.errand import Ending, Errand, Landing, Later, Part, Prize, Scene, Way
+from riverkit.river.errand import CastMember, Ending, Errand, Landing, Later, Prize, QuickWay, Scene
 from riverkit.story import library
-from riverkit.story.settle import country_of, settled
+from riverkit.story.choose import country_of, with_story_chosen
 
 KEPT = (ROOT / "tests" / "format-2.toml").read_text("utf-8")
 GEESE = (EXAMPLES / "errand.toml").read_text("utf-8")
-TOLD = river_text(settled(wild("told", errand=Errand("gallows"))))
+TOLD = river_text(with_story_chosen(wild("told", errand=Errand("gallows"))))
 
 
 def short(**options):
@@ -50,15 +50,15 @@ def test_a_file_of_format_2_opens_whole():
     assert list(errand.pronouns.values()) == ["he", "she", "she", "he", "he"]
     assert (plot.hook, plot.letter, plot.asked) == ("{at_stake} owes.", "Come.\n\nQuickly.", "Nobody knows.")
     assert (plot.happened, plot.hints) == (("{opponent} lied.", "{captain} helped."), ("A limp.",))
-    assert plot.cast["at_stake"] == Part("the debtor", "Time.", "Counts.")
+    assert plot.cast["at_stake"] == CastMember("the debtor", "Time.", "Counts.")
     assert plot.endings["on_time_none"] == Ending("One.", "A week.", "Six others.")
-    grab, speaks = Way("Grab", "Make {check animals fair}.", "he bites."), Later("town", "She speaks up.")
+    grab, speaks = QuickWay("Grab", "Make {check animals fair}.", "he bites."), Later("town", "She speaks up.")
     hut = Scene("The Hut", "Smoke.", "A woman is on the roof.", "She bought him.", "Wait.", grab, "Her thanks.", speaks)
     assert plot.prizes == (
         Prize("A gander", "Grey.", "He bites {opponent.him}.", "Honking.", hut),
         Prize("A note", carried="In a hat."),
     )
-    pay, shouts = Way("", "Pay {coins few}."), Later("narrows", "He shouts a warning.")
+    pay, shouts = QuickWay("", "Pay {coins few}."), Later("narrows", "He shouts a warning.")
     toll = Scene(
         "The Toll", "A chain.", "A boy holds out a hat.", "There is no toll.", "Argue.", pay, "The hat.", shouts
     )
@@ -73,7 +73,7 @@ def test_a_file_of_format_2_opens_whole():
 def test_that_file_has_every_key_of_format_2():
     def new_keys(table, inherited):
         for key in table.keys:
-            if isinstance(key, Table):
+            if isinstance(key, KeyTable):
                 yield from new_keys(key, inherited or key.since == 2)
             elif inherited or key.since == 2:
                 yield key.name

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from riverkit import RiverkitError
-from riverkit.base.tables import Table
+from riverkit.base.tables import RollTable
 from riverkit.chance import percent
 from riverkit.clock import duration, read_duration
 from riverkit.dice import Scripted, Seeded
@@ -28,7 +28,7 @@ def test_seeded_dice_are_fair_and_each_purpose_has_its_own_stream():
 @pytest.mark.parametrize("rows", [[(1, 2, "a"), (4, 6, "b")], [(1, 3, "a"), (3, 6, "b")], [(1, 5, "a")]])
 def test_a_table_must_cover_its_die_exactly(rows):
     with pytest.raises(ValueError, match="exactly once"):
-        Table(6, *rows)
+        RollTable(6, *rows)
 
 
 def test_only_the_certain_and_the_impossible_print_as_such():

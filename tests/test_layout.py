@@ -25,7 +25,7 @@ from riverkit.river.errand import KINDS, Errand
 from riverkit.river.model import BattleMap, Monster
 from riverkit.river.party import PartyBoat, Setting
 from riverkit.rules.journey import Person
-from riverkit.story import settle
+from riverkit.story import choose
 from riverkit.story.adventure import adventure_of
 from riverkit.view.document import Document, Figure, Section
 
@@ -69,7 +69,7 @@ def at_the_limits():
 
 
 def told(river, kind="gallows"):
-    return settle.settled(replace(river, errand=Errand(kind), battle_map=POND))
+    return choose.with_story_chosen(replace(river, errand=Errand(kind), battle_map=POND))
 
 
 CASES = {
@@ -88,7 +88,7 @@ CASES = {
 
 
 def print_river(river, printing):
-    return printer.print_pdfs(adventure_of(river, printing.stats), printing)
+    return printer.render_documents(adventure_of(river, printing.stats), printing)
 
 
 @cache
@@ -217,7 +217,7 @@ def test_a_default_book_keeps_to_its_pages(number):
     """The higher seeds are some of the widest rivers, with the most monsters."""
     river = riverkit.roll_river(f"q{number}", errand=KINDS[number % 3])
     printing = Printing(stats=STATS[number % 3] if number < 20 else "classic")
-    for version, most in ((river, 20), (settle.retold(river, None), 14)):
+    for version, most in ((river, 20), (choose.with_new_errand(river, None), 14)):
         pages = page_texts(render(printer.documents(version, printing)["gm"], printing))
         heads = Counter(page.splitlines()[0].removeprefix(river.title).strip(" 0123456789") for page in pages[1:])
         assert len(pages) <= most

@@ -15,17 +15,17 @@ from riverkit.api.printer import documents
 from riverkit.api.summary import odds_json
 from riverkit.base.printing import STATS, Printing
 from riverkit.dice import Throw
-from riverkit.river.bestiary import KINDS, Kind
-from riverkit.river.down import chances_down
+from riverkit.river.bestiary import KINDS, MonsterKind
+from riverkit.river.down import knockout_risks
 from riverkit.river.model import Monster, River, Segment
 from riverkit.river.party import PartyBoat
 from riverkit.rules import level
 from riverkit.rules.journey import Person
+from riverkit.story.choose import errand_of, with_story_chosen
 from riverkit.story.editions import edition_for
 from riverkit.story.meetings import meetings_of
 from riverkit.story.meetings.situations import situation_names, situations, with_situations
-from riverkit.story.settle import errand_of, settled
-from riverkit.story.slots import Teller, words_for
+from riverkit.story.slots import SlotFiller, words_for
 
 HERON = PartyBoat(crew=(Person("Ash", 15, 11), Person("Bo", 9, 14), Person("Old Wen", passenger=True)))
 DAB = PartyBoat(crew=(Person("Cass", 12, 12, hp=2), Person("Dun", 12, 12, hp=4)))
@@ -56,7 +56,7 @@ RIVERS = [wild(seed) for seed in range(50)]
 
 def met(river, stats="classic"):
     edition = edition_for(stats, river.level)
-    return meetings_of(river, edition, Teller(words_for(river), edition))
+    return meetings_of(river, edition, SlotFiller(words_for(river), edition))
 
 
 def lone(kind, number, scene="", **changes):
@@ -87,7 +87,7 @@ def test_down_in_one_segment():
     """A boat of 12 capsizes in Type 2 one time in 36, and 1d4-1 is 2 or more half the time."""
     crew = (*DAB.crew, Person("Eve", 12, 12, hp=0), Person("Fay", 12, 12))
     river = River((Segment("1A", 2),), 60, (PartyBoat(crew=crew),))
-    assert chances_down(river, ["1A"]) == [("Cass", 2, Fraction(1, 72)), ("Dun", 4, 0), ("Eve", 0, 1)]
+    assert knockout_risks(river, ["1A"]) == [("Cass", 2, Fraction(1, 72)), ("Dun", 4, 0), ("Eve", 0, 1)]
 
 
 @pytest.mark.parametrize("party_level", XP_EACH)
@@ -144,14 +144,14 @@ def test_a_level_out_of_range_is_refused(party_level):
 
 
 def test_a_users_monster_goes_by_its_challenge_rating_in_fifth_edition():
-    hag = Kind("hag", hit_dice=Throw(7, 8))
+    hag = MonsterKind("hag", hit_dice=Throw(7, 8))
     assert met(lone(hag, 9), "5e")["1A"].fighting == 2
     assert met(lone(replace(hag, cr="3"), 9), "5e")["1A"].fighting == 6
     assert met(lone(replace(hag, cr="3"), 9), "bx")["1A"].fighting == 2
 
 
 @pytest.mark.parametrize(
-    "kind", [*KINDS.values(), Kind("harpy"), Kind("ogre", doing=("It fishes.",))], ids=lambda it: it.name
+    "kind", [*KINDS.values(), MonsterKind("harpy"), MonsterKind("ogre", doing=("It fishes.",))], ids=lambda it: it.name
 )
 def test_every_situation_reads_whole(kind):
     deck = situations(kind)
@@ -187,7 +187,7 @@ def test_where_all_fight_the_scene_still_says_where_they_are():
 
 
 def test_breaking_off_goes_by_the_number_who_fight():
-    ogres = lone(Kind("ogre", hit_dice=Throw(4, 8)), 9, "tribute")
+    ogres = lone(MonsterKind("ogre", hit_dice=Throw(4, 8)), 9, "tribute")
     assert met(replace(ogres, level=1))["1A"].breaks == "when it has the goat."
     assert met(ogres)["1A"].breaks == "when they have the goat."
 
@@ -196,7 +196,7 @@ def test_breaking_off_goes_by_the_number_who_fight():
     ("number", "wanted"), [(1, "comes a lone ogre."), (3, "come three ogres."), (40, "come a great many ogres.")]
 )
 def test_what_is_read_aloud_counts_in_words(number, wanted):
-    assert wanted in met(lone(Kind("ogre"), number, "tribute"))["1A"].read_aloud
+    assert wanted in met(lone(MonsterKind("ogre"), number, "tribute"))["1A"].read_aloud
 
 
 def test_a_monster_that_climbs_aboard_is_neither_far_off_nor_surprised():
@@ -223,7 +223,7 @@ def test_the_old_editions_are_told_what_a_water_weirds_grip_does():
     assert "dragged under" not in text_of(met(weird, "5e")["1A"].figures)
 
 
-@pytest.mark.parametrize("kind", [Kind("naiad"), KINDS["crocodile"]], ids=["own", "stock"])
+@pytest.mark.parametrize("kind", [MonsterKind("naiad"), KINDS["crocodile"]], ids=["own", "stock"])
 def test_a_users_own_words_come_first_and_stay_as_typed(kind):
     meeting = met(lone(replace(kind, doing=("She counts {town} <b>coins</b>.",), way_past="Sing {heal}"), 1))["1A"]
     assert not meeting.read_aloud
@@ -235,11 +235,11 @@ def test_a_users_own_words_come_first_and_stay_as_typed(kind):
 @pytest.mark.parametrize("errand", [None, "cure"])
 def test_an_edit_to_one_segment_changes_no_other(errand):
     for river in RIVERS[:4]:
-        river = settled(replace(river, errand=errand and errand_of(errand)))
+        river = with_story_chosen(replace(river, errand=errand and errand_of(errand)))
         before = met(river)
         for monster in (None, *(Monster(name, (5,) * 9) for name in KINDS)):
             edited = replace(river, segments=(replace(river.segments[0], monster=monster), *river.segments[1:]))
-            assert met(settled(edited)) | {"1A": None} == before | {"1A": None}
+            assert met(with_story_chosen(edited)) | {"1A": None} == before | {"1A": None}
 
 
 def test_situations_seldom_repeat_and_saved_ones_never_need_to():

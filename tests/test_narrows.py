@@ -15,7 +15,7 @@ from riverkit import content, load_river, save_river
 from riverkit.base.printing import Printing
 from riverkit.base.text import words_of
 from riverkit.dice import Seeded
-from riverkit.drawing.battle.marked import marked_map
+from riverkit.drawing.battle.gm_overlay import marked_map
 from riverkit.rapids.grid import BANK, BOULDER, Grid
 from riverkit.rapids.motion import fits
 from riverkit.render.pdf import pdf
@@ -25,11 +25,11 @@ from riverkit.rules.boats import ROWBOAT, SITES
 from riverkit.rules.level import Party
 from riverkit.story import library
 from riverkit.story.adventure import adventure_of
+from riverkit.story.choose import errand_of, with_story_chosen
 from riverkit.story.editions import EDITIONS, edition_for
 from riverkit.story.narrows.band import hire
 from riverkit.story.narrows.ground import LEFT, RIGHT, Focus, Ground
 from riverkit.story.narrows.plans import plan_for, suited
-from riverkit.story.settle import errand_of, settled
 from riverkit.view.document import Aloud, Card, Columns, Document, Figure, Para, Table, Tally
 from riverkit.view.gm.narrows import narrows
 
@@ -223,10 +223,10 @@ def test_a_plan_that_the_map_cannot_hold_gives_way_and_says_so():
 
 def test_the_plan_is_saved_only_with_an_errand():
     mapped = replace(RIVER, battle_map=BattleMap(grid=Grid.read(PINCH)))
-    saved = settled(replace(mapped, errand=errand_of("cure")))
+    saved = with_story_chosen(replace(mapped, errand=errand_of("cure")))
     assert saved.battle_map.plan == adventure_of(mapped).narrows.plan
     assert adventure_of(replace(saved, seed="another")).narrows.plan == saved.battle_map.plan
-    assert settled(mapped).battle_map.plan == ""
+    assert with_story_chosen(mapped).battle_map.plan == ""
 
 
 def test_the_captain_is_the_errands_or_else_a_pirate():
@@ -293,7 +293,7 @@ def test_a_map_with_no_holds_says_nothing_of_tying_up():
 def test_a_map_edited_in_the_saved_file_is_kept_and_the_foes_move_to_suit_it(tmp_path):
     path, straight_reach = tmp_path / "river.toml", ["#" * 20, *["." * 20] * 6, "#" * 20]
     battle_map = BattleMap(grid=Grid.read("\n".join(straight_reach)), plan="chain")
-    save_river(settled(replace(RIVER, errand=errand_of("cure"), battle_map=battle_map)), path)
+    save_river(with_story_chosen(replace(RIVER, errand=errand_of("cure"), battle_map=battle_map)), path)
     # The first column of the middle stretch, where every column is as wide as the next.
     assert adventure_of(load_river(path)).narrows.places.trap == (8, 0)
 
@@ -391,7 +391,7 @@ def test_the_stakes_are_told_only_with_an_errand():
 
 def test_the_captain_goes_by_name_even_in_what_a_landing_changes():
     made = fullest("chain", "narrows", "5e", 5, (), 4)
-    assert any("their captain" in stop.scene.later.text for stop in made.stops.values())
+    assert any("their captain" in stop.scene.later.text for stop in made.landings.values())
     assert not re.search("the(ir)? captain", text_of(made), re.IGNORECASE)
 
 

@@ -16,7 +16,7 @@ from riverkit.river.errand import Errand, Landing
 from riverkit.river.model import BattleMap, Segment
 from riverkit.river.party import PartyBoat
 from riverkit.rules.journey import Person
-from riverkit.story import library, settle
+from riverkit.story import choose, library
 from riverkit.view.document import BoatCard, Card, Entry, Figure, Form, Masthead, Table
 
 POND = BattleMap(grid=Grid.read("....\n.*..\n...."))
@@ -85,7 +85,7 @@ def test_the_briefing_judges_the_river_as_it_stands(deadline, verdict):
 
 
 def test_the_title_page_says_whom_and_which_story_it_is_for():
-    river = settle.settled(wild("x", 2, level=3, errand=Errand("gallows", "gallows-hart")))
+    river = choose.with_story_chosen(wild("x", 2, level=3, errand=Errand("gallows", "gallows-hart")))
     made = pack(river, stats="bx")
     (ours,), (theirs,) = (blocks_in(made[name], Masthead) for name in ("gm", "players"))
     assert ours.audience == "For 6 characters of level 3 · Basic and Expert"
@@ -98,13 +98,13 @@ def test_a_landing_gives_its_own_minutes_and_the_story_says_where_each_prize_lie
     assert "Sure way, 15m." in cards["landing-1A"]
     assert "Sure way, 30m." in cards["landing-3B"]
     assert "Prize: a boot." in cards["landing-3B"]
-    told = settle.settled(replace(WORKED, errand=Errand("gallows", "gallows-beard")))
+    told = choose.with_story_chosen(replace(WORKED, errand=Errand("gallows", "gallows-beard")))
     assert "A stick. At 1A, on the obvious route." in said(section(told, "The story"))
     assert "A boot. At 3B, off the obvious route." in said(section(told, "The story"))
 
 
 def test_each_ending_stands_under_its_own_heading():
-    river = settle.settled(wild("x", 2, errand=Errand("gallows", "gallows-hart")))
+    river = choose.with_story_chosen(wild("x", 2, errand=Errand("gallows", "gallows-hart")))
     cards = {it.title: said(it) for it in blocks_in(section(river, "Endings"), Card)}
     assert len(cards) == 6
     assert "Somebody starts to laugh" in cards["Late, with three or more"]
@@ -113,7 +113,7 @@ def test_each_ending_stands_under_its_own_heading():
 
 def test_a_short_river_claims_nothing_of_days_or_dawn():
     for errand in (None, Errand("gallows"), Errand("cure"), Errand("warning")):
-        river = settle.settled(wild("x", 2, errand=errand))
+        river = choose.with_story_chosen(wild("x", 2, errand=errand))
         words = said([section(river, "Briefing"), pack(river)["players"]]).lower()
         assert [claim for claim in ("dawn", "days by road", "takes days") if claim in words] == []
 
@@ -185,7 +185,7 @@ def labels(sketch):
 
 
 def test_the_map_shows_the_true_water_and_the_chart_only_what_the_fishers_know():
-    river = settle.settled(straight_river(2, 3, 4, 5, errand=Errand("gallows")))
+    river = choose.with_story_chosen(straight_river(2, 3, 4, 5, errand=Errand("gallows")))
     river = replace(river, segments=tuple(replace(it, looks=1) for it in river.segments))
     (drawn,) = section(river, "The map").blocks[0].draw(536, 660)
     assert [it.text for it in labels(drawn) if it.size == 9.5 and it.text.isdigit()][:4] == ["2", "3", "4", "5"]

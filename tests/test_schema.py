@@ -9,7 +9,7 @@ import pytest
 import riverkit
 from riverkit.api import schema as options
 from riverkit.files import schema, syntax, values, write
-from riverkit.files.fields import Field, Table, filled
+from riverkit.files.fields import Field, KeyTable, filled
 from riverkit.files.sections import Mistakes, Section
 
 
@@ -55,11 +55,11 @@ class Book:
     tale: Tale | None = None
 
 
-STOPS = Table(
+STOPS = KeyTable(
     "stops", (Field("minutes", "", values.score, "", default=15, always=True),), model=Stop, noun="stop", most=2
 )
-TALE = Table("tale", (STOPS,), model=Tale, since=3)
-BOOK = Table("", (Field("level", "", values.score, "", default=5, since=2), TALE))
+TALE = KeyTable("tale", (STOPS,), model=Tale, since=3)
+BOOK = KeyTable("", (Field("level", "", values.score, "", default=5, since=2), TALE))
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ BOOK = Table("", (Field("level", "", values.score, "", default=5, since=2), TALE
     [
         (Book(), "format = 1"),
         (Book(7), "format = 2 level = 7"),
-        (Book(5, Tale((Stop(), Stop(9)))), "format = 3 [[tale.stops]] minutes = 15 [[tale.stops]] minutes = 9"),
+        (Book(5, Tale((Stop(), Stop(9)))), "format = 3 [[tale.landings]] minutes = 15 [[tale.landings]] minutes = 9"),
     ],
 )
 def test_nested_tables_come_back_and_only_new_keys_raise_the_format(book, written, monkeypatch):

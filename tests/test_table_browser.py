@@ -13,7 +13,7 @@ from tables import MARKUP, adventure, marked_up, page_of, short, short_adventure
 from riverkit.chance import percent
 from riverkit.clock import duration
 from riverkit.dice import Scripted, Seeded, pick
-from riverkit.river.choices import Chances, Choices
+from riverkit.river.choices import Choices, OnTimeSolver
 from riverkit.river.outcomes import by_line, outcomes
 from riverkit.river.run import run
 from riverkit.rules import adventure as rules
@@ -83,7 +83,7 @@ class Race:
 
     def __init__(self, river, page, seed):
         self.river, self.page, self.dice = river, page, Seeded(seed)
-        self.chances, self.stops = Chances(river, Choices()), adventure_of(river).stops
+        self.chances, self.stops = OnTimeSolver(river, Choices()), adventure_of(river).landings
         self.clock, self.route, self.lines, self.walked, self.stopped, self.faces = 0, [], {}, [], [], []
         self.hp, self.seen = [[person.hp for person in boat.crew] for boat in river.boats], []
 
@@ -419,7 +419,7 @@ def test_a_race_in_firefox(tmp_path):
                 find(f'[data-choice="{move}"]').click()
 
         browser.navigate(saved(short(), tmp_path))
-        assert find("#odds").text == percent(Chances(short(), Choices()).entering("1A", 225))
+        assert find("#odds").text == percent(OnTimeSolver(short(), Choices()).entering("1A", 225))
         play("start plain 7/7 2A walk")
         find("#undo").click()
         play("bold 9/9")

@@ -18,7 +18,7 @@ from riverkit.dice import Scripted, Seeded
 from riverkit.files import figures
 from riverkit.files.read import read_monster_table
 from riverkit.files.write import river_text
-from riverkit.river.bestiary import Kind
+from riverkit.river.bestiary import MonsterKind
 
 RIVER = read_river(BROOK)
 
@@ -106,7 +106,7 @@ hound of the fen/hounds of the fen; man-at-arms/men-at-arms; Ant, Giant/Ants, Gi
 @pytest.mark.parametrize("pair", PLURALS.split(";"))
 def test_plurals(pair):
     one, many = pair.strip().split("/")
-    assert Kind(one).many == many
+    assert MonsterKind(one).many == many
 
 
 def test_a_changed_stock_monster_is_said_to_be_the_whole_table():

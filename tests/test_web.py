@@ -11,9 +11,9 @@ from riverkit.base.progress import silent
 from riverkit.files.read import read_errand
 from riverkit.files.write import river_text
 from riverkit.story import library
-from riverkit.story.settle import plot_of
+from riverkit.story.choose import plot_of
 from riverkit.web import form
-from riverkit.web.desk import Desk
+from riverkit.web.session import PageSession
 
 QUICK = {"seed": "desk", "segments": "4", "difficulty": "wild", "wetness": "dry"}
 FORM = form.described()
@@ -21,7 +21,7 @@ OPTIONS = {key["name"]: key for key in FORM["first"] + [key for part in FORM["se
 
 
 def ask(request, **details):
-    return Desk(silent).answer(request, details)
+    return PageSession(silent).answer(request, details)
 
 
 def opened(name, text=None):
@@ -95,10 +95,10 @@ def test_a_mistake_is_told_at_its_field_and_names_no_flag(typed, place):
 def test_example_files_unfolded_into_the_form_give_the_river_that_the_files_give():
     names = {"party": "party.toml", "monsters": "monsters.toml", "own": "errand.toml"}
     typed = {table: ask("unfold", table=table, file=opened(name))["typed"] for table, name in names.items()}
-    desk = Desk(silent)
-    desk.roll(QUICK | typed | {"errand": "own"})
+    session = PageSession(silent)
+    session.roll(QUICK | typed | {"errand": "own"})
     party, monsters, errand = (EXAMPLES / name for name in names.values())
-    assert desk.river_file.decode() == river_text(roll_river(**QUICK, party=party, monsters=monsters, errand=errand))
+    assert session.river_file.decode() == river_text(roll_river(**QUICK, party=party, monsters=monsters, errand=errand))
 
 
 @pytest.mark.parametrize("name", library.plots())

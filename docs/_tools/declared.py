@@ -3,7 +3,7 @@
 from riverkit.api import schema as options
 from riverkit.base.words import listed
 from riverkit.files import schema
-from riverkit.files.fields import Table
+from riverkit.files.fields import KeyTable
 from riverkit.story import slots
 from riverkit.story.editions import SKILLS
 from riverkit.view import document
@@ -17,7 +17,7 @@ def _option(option):
 
 
 def _key(key):
-    if isinstance(key, Table):
+    if isinstance(key, KeyTable):
         return f"`{key.name}`", "", key.help
     return f"`{key.name}`", "*needed*" if key.required else key.default_text, key.help
 
@@ -46,5 +46,5 @@ def table(name):
         return _slots()
     if name in OPTIONS:
         return document.table(("Option", "Default", "Meaning"), map(_option, OPTIONS[name]))
-    keys = [key for key in getattr(schema, name.upper()).keys if not isinstance(key, Table) or key.inline]
+    keys = [key for key in getattr(schema, name.upper()).keys if not isinstance(key, KeyTable) or key.inline]
     return document.table(("Key", "Default", "Value"), map(_key, keys))

@@ -16,9 +16,9 @@ LIBRARY = Path("/engine/python_stdlib.zip")
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/packages")
-desk = import_module("riverkit.web.desk").Desk(lambda task, share: None)
-desk.roll({"seed": "precompile", "segments": "4", "difficulty": "wild"})
-desk.print()
+session = import_module("riverkit.web.session").PageSession(lambda task, share: None)
+session.roll({"seed": "precompile", "segments": "4", "difficulty": "wild"})
+session.print()
 used = {Path(file) for module in list(sys.modules.values()) if (file := getattr(module, "__file__", None))}
 
 # reportlab's charts and page templates are a third of it.

@@ -19,7 +19,7 @@ from riverkit.river.model import River
 _read_back = lru_cache(maxsize=4)(read_river)
 
 
-def sound(river: River) -> River:
+def validated(river: River) -> River:
     """The river as it would be if saved and loaded: water="4" becomes 4, and water=6 is refused."""
     if not isinstance(river, River):
         raise RiverkitError(f"{quoted(river)} is not a river. Get one from roll_river or load_river.")
@@ -36,17 +36,17 @@ def sound(river: River) -> River:
 
 def route_odds(river: River, route: Sequence[str] | None = None) -> odds.RouteOdds:
     """The odds of a route, given as ids or as "1A,2B,3B". With none given, those of the obvious route."""
-    return odds.route_odds(sound(river), None if route is None else values.route(route))
+    return odds.route_odds(validated(river), None if route is None else values.route(route))
 
 
 def best_play(river: River) -> Fraction:
     """The highest chance of being on time."""
-    return best.best_play(sound(river))
+    return best.best_play(validated(river))
 
 
 def adventure_odds(river: River) -> best.AdventureOdds:
     """The best chances of being on time when lines may be called, and with one, two and three prizes."""
-    return best.adventure_odds(sound(river))
+    return best.adventure_odds(validated(river))
 
 
 def run(
@@ -68,4 +68,4 @@ def run(
         raise RiverkitError(f'{quoted(dice)} is not dice. Pass riverkit.dice.Seeded("any text").')
     ids = None if route is None else values.route(route)
     walked, called, stopped = values.route(walk or ()), values.called_lines(lines or {}), values.route(stops or ())
-    return running.run(sound(river), dice, ids, walk=walked, mishaps=mishaps, lines=called, stops=stopped)
+    return running.run(validated(river), dice, ids, walk=walked, mishaps=mishaps, lines=called, stops=stopped)

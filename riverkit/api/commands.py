@@ -19,9 +19,9 @@ from riverkit.river.model import River, Segment
 from riverkit.river.party import PartyBoat
 from riverkit.river.run import run
 from riverkit.rules.journey import Stretch
+from riverkit.story.choose import plot_of, with_new_errand, with_scenes_rematched, with_story_chosen
 from riverkit.story.editions import edition_for
 from riverkit.story.meetings import fit_of
-from riverkit.story.settle import plot_of, refitted, retold, settled
 
 
 def table_lines(river: River) -> list[str]:
@@ -110,7 +110,7 @@ def rerolled(text: str, source: str, **typed: Any) -> tuple[str, list[str]]:
         raise schema.OptionError("ids", message, message)
     after, lines = before, [f"Rerolled in {source} (seed: {seed})"]
     if chosen:
-        after = refitted(roll.reroll(before, chosen, seed))
+        after = with_scenes_rematched(roll.reroll(before, chosen, seed))
         recast = [landing for landing in after.landings if landing not in before.landings]
         text = edit.with_scenes(edit.with_segments(text, [after.by_id[id] for id in chosen]), recast)
         lines += _new_water(before, after, chosen)
@@ -132,7 +132,7 @@ def _retold(river: River, errand: Errand | None, seed: str) -> River:
         kept = {role: name for role, name in old.cast.items() if name not in ours or (old.own and errand.own)}
         pronouns = {role: it for role, it in old.pronouns.items() if role in kept and role not in errand.cast}
         errand = replace(errand, cast={**kept, **errand.cast}, pronouns={**pronouns, **errand.pronouns})
-    return settled(retold(river, errand, seed))
+    return with_story_chosen(with_new_errand(river, errand, seed))
 
 
 def _new_story(river: River) -> list[str]:

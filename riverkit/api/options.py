@@ -21,7 +21,7 @@ from riverkit.river.model import BattleMap, River
 from riverkit.river.party import TITLE, USUAL_BOATS, PartyBoat, Setting
 from riverkit.rules import journey
 from riverkit.rules.level import USUAL_LEVEL
-from riverkit.story.settle import errand_of, retold
+from riverkit.story.choose import errand_of, with_new_errand
 
 T = TypeVar("T")
 FileName = str | PathLike[str]
@@ -85,7 +85,7 @@ def roll_river(
     fixed, progress = bool(asked["deadline"]), progress_of(progress)
     found = fair.search(blank, asked["segments"], asked["width"], asked["difficulty"], fixed=fixed, progress=progress)
     progress("Making the battle map", 0)
-    return retold(replace(found, battle_map=replace(found.battle_map, grid=site_of(found).grid)), story)
+    return with_new_errand(replace(found, battle_map=replace(found.battle_map, grid=site_of(found).grid)), story)
 
 
 def battle_map_of(asked: Mapping[str, Any]) -> BattleMap:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from riverkit.api import schema
-from riverkit.api.checked import sound
+from riverkit.api.checked import validated
 from riverkit.api.options import FileName, at_level, progress_of
 from riverkit.base.printing import Pack, Printing
 from riverkit.base.progress import Progress, silent
@@ -40,14 +40,14 @@ def make_pack(
     `level` takes the place of the river's on the pages. `source` is what they call the river file.
     """
     printing = replace(read_printing(**locals()), source=printable(str(source or RIVER_FILE)))
-    river, progress = sound(river), progress_of(progress)
+    river, progress = validated(river), progress_of(progress)
     from riverkit.api import battle
-    from riverkit.api.printer import print_pdfs
+    from riverkit.api.printer import render_documents
     from riverkit.render.pdf.png import png_meanwhile
 
     with png_meanwhile(battle.in_colour(site_of(river), grid=True)) as picture:
         adventure = adventure_of(at_level(river, level), printing.stats)
-        pdfs = print_pdfs(adventure, printing, progress)
+        pdfs = render_documents(adventure, printing, progress)
     others = {"battlemap.png": picture.result(), RIVER_FILE: river_text(river).encode()}
     if schema.read_option(schema.TABLETOP, tabletop):
         others["tabletop.zip"] = battle.tabletop_zip(adventure.site, battle.tabletop_pngs(adventure))
@@ -57,7 +57,7 @@ def make_pack(
 def save_river(river: River, path: FileName, *, force: bool = False) -> None:
     """Write a river file. One that is there already, and differs, is replaced only by `force`."""
     file = schema.file_name(path)
-    disk.write_all({file: river_text(sound(river), file.name).encode()}, guarded=None if force else file)
+    disk.write_all({file: river_text(validated(river), file.name).encode()}, guarded=None if force else file)
 
 
 def folder_name(river: River) -> str:

@@ -28,7 +28,7 @@ def _documents(adventure: Adventure, printing: Printing) -> dict[str, Document]:
     } | ({"chart": fishers_chart(adventure)} if adventure.tale else {})
 
 
-def print_pdfs(adventure: Adventure, printing: Printing, progress: Progress = silent) -> Pack:
+def render_documents(adventure: Adventure, printing: Printing, progress: Progress = silent) -> Pack:
     made = _documents(adventure, printing)
     files = {f"{name}.pdf": pdf(document, printing, progress) for name, document in made.items()}
     files["table.html"] = html(made["gm"], race(adventure))

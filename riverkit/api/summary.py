@@ -10,7 +10,7 @@ from riverkit.rapids.site import Site
 from riverkit.river import fair, odds
 from riverkit.river.best import adventure_odds, best_play
 from riverkit.river.choices import quick_to_be_exact
-from riverkit.river.down import chances_down
+from riverkit.river.down import knockout_risks
 from riverkit.river.model import River
 from riverkit.river.odds import RouteOdds
 from riverkit.river.party import boat_names
@@ -67,7 +67,7 @@ def odds_json(river: River, given: RouteOdds | None, stats: str = Printing.stats
             "capsizes": float(route.capsizes),
             "damage_per_person": list(map(float, route.damage_per_person)),
             "arrival": {str(minutes): float(chance) for minutes, chance in route.arrival.items()},
-            "down": [it._asdict() | {"chance": float(it.chance)} for it in chances_down(river, route.route)],
+            "down": [it._asdict() | {"chance": float(it.chance)} for it in knockout_risks(river, route.route)],
         }
 
     edition, chosen = edition_for(stats, river.level), adventure_odds(river, exact=quick_to_be_exact(river))

@@ -21,7 +21,7 @@ class Event(Generic[T_co]):
         return self.text
 
 
-class Story(list[Event[object]]):
+class EventLog(list[Event[object]]):
     """Events in the order that they happened. Prints one to a line."""
 
     def tell(self, rule: str, text: str) -> None:

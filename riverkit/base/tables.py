@@ -8,7 +8,7 @@ from riverkit.dice import Dice
 T = TypeVar("T")
 
 
-class Table(Generic[T]):
+class RollTable(Generic[T]):
     """Rows of (lowest face, highest face, entry), which must cover the die with no gap or overlap."""
 
     def __init__(self, sides: int, *rows: tuple[int, int, T]) -> None:
@@ -19,13 +19,13 @@ class Table(Generic[T]):
         self._entries = {face: entry for low, high, entry in rows for face in range(low, high + 1)}
 
     @staticmethod
-    def weighted(entries: Iterable[tuple[int, T]]) -> "Table[T]":
+    def weighted(entries: Iterable[tuple[int, T]]) -> "RollTable[T]":
         rows, sides = [], 0
         for weight, entry in entries:
             if weight:
                 rows.append((sides + 1, sides + weight, entry))
                 sides += weight
-        return Table(sides, *rows)
+        return RollTable(sides, *rows)
 
     def __getitem__(self, face: int) -> T:
         return self._entries[face]

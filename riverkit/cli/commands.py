@@ -14,14 +14,16 @@ from riverkit.api.pack import RIVER_FILE, folder_name, make_pack, read_printing,
 from riverkit.base.errors import RiverkitError
 from riverkit.base.printing import Pack
 from riverkit.base.words import listed, pasteable
-from riverkit.cli import flags, places
+from riverkit.cli import flags, output_paths
 from riverkit.files import disk
 from riverkit.files.read import read_river
 from riverkit.files.write import river_text
 from riverkit.river.battle import site_for, site_of
 
 _PATH = schema.file_name
-_river_file = click.argument("file", metavar="RIVER", type=_PATH, callback=lambda _, __, file: places.river_file(file))
+_river_file = click.argument(
+    "file", metavar="RIVER", type=_PATH, callback=lambda _, __, file: output_paths.river_file(file)
+)
 
 
 def _say(*lines: str) -> None:
@@ -57,14 +59,14 @@ def pack_command(file: Path | None, output: Path | None, force: bool, **typed: A
     rolling = flags.given({option.name: typed[option.name] for option in schema.ROLLING})
     with flags.progress_line() as progress:
         if file:
-            file = places.river_file(file)
+            file = output_paths.river_file(file)
             printing["level"] = rolling.pop("level", None)
             saved = _saved(file, rolling)
             river = read_river(disk.decode(saved, str(file)), str(file))
         else:
             river = options.roll_river(**rolling, progress=progress)
             output, saved = output or Path(folder_name(river)), river_text(river).encode()
-        place = places.pack_place(file, output, saved, force=force)
+        place = output_paths.pack_place(file, output, saved, force=force)
         pack = make_pack(river, **printing, source=place.source, progress=progress)
     written = _write_pack(pack.files | {RIVER_FILE: saved}, place, file, force=force)
     _say(*summary.headline(river, fresh=not file), *([] if file else commands.table_lines(river)))
@@ -86,11 +88,11 @@ def _saved(file: Path, rolling: Mapping[str, object]) -> bytes:
     return disk.read_bytes(file)
 
 
-def _write_pack(named: Mapping[str, bytes], place: places.Place, given: Path | None, *, force: bool) -> list[str]:
+def _write_pack(named: Mapping[str, bytes], place: output_paths.Place, given: Path | None, *, force: bool) -> list[str]:
     """The file that was given is never touched, whatever it is called."""
     files = {place.folder / name: data for name, data in named.items() if place.copies or name != RIVER_FILE}
     files = {path: data for path, data in files.items() if not (given and path.exists() and path.samefile(given))}
-    copy, stale = place.folder / RIVER_FILE, places.left_over(place.folder, files)
+    copy, stale = place.folder / RIVER_FILE, output_paths.left_over(place.folder, files)
     disk.write_all(files, guarded=copy if copy in files and not force else None, remove=stale)
     lines = [*filter(None, [place.note]), "Wrote:", *(f"  {path}" for path in files)]
     return lines + [f"Removed {path}, which an earlier printing left, and no longer fits." for path in stale]
@@ -102,7 +104,7 @@ def _write_pack(named: Mapping[str, bytes], place: places.Place, given: Path | N
 @flags.force
 def roll_command(output: str | None, force: bool, **typed: Any) -> None:
     """Roll a river, and write only its river file."""
-    file = places.roll_output(output)
+    file = output_paths.roll_output(output)
     with flags.progress_line() as progress:
         river = options.roll_river(**flags.given(typed), progress=progress)
     lines = summary.headline(river, fresh=True) + commands.table_lines(river)

@@ -8,13 +8,26 @@ from typing import Any
 
 from riverkit.base.words import listed, quoted, suggestion
 from riverkit.files import schema, values
-from riverkit.files.fields import Table, filled
+from riverkit.files.fields import KeyTable, filled
 from riverkit.files.sections import Section
-from riverkit.river.errand import KINDS, OWN_PLOT, ROLES, Ending, Errand, Landing, Later, Part, Plot, Prize, Scene, Way
+from riverkit.river.errand import (
+    KINDS,
+    OWN_PLOT,
+    ROLES,
+    CastMember,
+    Ending,
+    Errand,
+    Landing,
+    Later,
+    Plot,
+    Prize,
+    QuickWay,
+    Scene,
+)
 from riverkit.river.model import River, position
 from riverkit.story import library, slots
+from riverkit.story.choose import PRIZE_SCENES, plot_of
 from riverkit.story.editions import SKILLS
-from riverkit.story.settle import PRIZE_SCENES, plot_of
 
 NONE = "none"
 _ON_THE_BANK = ("ahead", "hint")
@@ -59,20 +72,20 @@ def own_errand(section: Section, kind: str = "") -> Errand:
     prizes = tuple(map(_prize, section.each(schema.PRIZES)))
     if section.lists_no("prizes"):
         section.wrong("there are no [[prizes]]. An errand needs at least one.")
-    cast = {role: filled(Part, part) for role, part in parts.items()}
+    cast = {role: filled(CastMember, part) for role, part in parts.items()}
     plot = filled(Plot, found, kind=kind or found["kind"], cast=cast, prizes=prizes, endings=endings)
     names, pronouns = ({role: part[key] for role, part in parts.items() if part[key]} for key in ("name", "pronoun"))
     return Errand(plot.kind, OWN_PLOT, names, pronouns, plot)
 
 
-def _each_of(parent: Section, table: Table) -> Iterator[tuple[str, Section]]:
+def _each_of(parent: Section, table: KeyTable) -> Iterator[tuple[str, Section]]:
     """A table whose every inner table is needed."""
     section = parent.inner(table)
     missing = [f"[{table.name}.{name}]" for name in table.names if name not in section]
     if missing and table.name not in parent.misspelt:
         parent.wrong(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing.", table.name)
     for inner in table.keys:
-        if isinstance(inner, Table) and section.raw(inner.name) is not None:
+        if isinstance(inner, KeyTable) and section.raw(inner.name) is not None:
             yield inner.name, section.inner(inner)
 
 
@@ -87,10 +100,10 @@ def _prize(section: Section) -> Prize:
 def _scene(section: Section, found: Mapping[str, Any]) -> Scene:
     quick = later = None
     if isinstance(section.raw("quick"), Mapping):
-        quick = filled(Way, _told(section.inner(schema.QUICK), _ON_THE_BANK))
+        quick = filled(QuickWay, _told(section.inner(schema.QUICK), _ON_THE_BANK))
     elif text := section.read("quick", values.line):
         _check_slots(section, "quick", text, _ON_THE_BANK)
-        quick = Way("", text)
+        quick = QuickWay("", text)
     if section.raw("later") is not None:
         later = filled(Later, _told(section.inner(schema.LATER), _ON_THE_BANK))
     return filled(Scene, found, quick=quick, later=later)

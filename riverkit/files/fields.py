@@ -56,14 +56,14 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Table:
+class KeyTable:
     """A [table] of keys; or, with a `noun` for one of them, a [[list]] of up to `most` such tables.
 
     Given a `model`, it is read into that class along with its parent. Otherwise its own function reads it.
     """
 
     name: str
-    keys: tuple["Field | Table", ...]
+    keys: tuple["Field | KeyTable", ...]
     _: KW_ONLY
     model: type | None = None
     noun: str = ""
@@ -84,7 +84,7 @@ class Table:
     @property
     def newest(self) -> int:
         """The format that has all of these keys."""
-        return max(self.since, *(key.newest if isinstance(key, Table) else key.since for key in self.keys))
+        return max(self.since, *(key.newest if isinstance(key, KeyTable) else key.since for key in self.keys))
 
     def described(self) -> dict[str, object]:
         keys = [key.described() for key in self.keys]

@@ -12,7 +12,7 @@ from riverkit.files.fields import filled
 from riverkit.files.sections import Mistakes, Section
 from riverkit.rapids.passage import entries
 from riverkit.river.battle import crews
-from riverkit.river.bestiary import KINDS, Kind
+from riverkit.river.bestiary import KINDS, MonsterKind
 from riverkit.river.errand import Errand
 from riverkit.river.model import Monster, River, Segment, position
 from riverkit.river.party import USUAL_BOATS, PartyBoat, Setting
@@ -20,8 +20,8 @@ from riverkit.river.roll import creatures
 from riverkit.rules import boats, journey
 from riverkit.rules.journey import Person
 from riverkit.story import library
+from riverkit.story.choose import with_story_chosen
 from riverkit.story.meetings.situations import situations
-from riverkit.story.settle import settled
 
 # A file's text, or the same as data.
 Given = str | Mapping[str, object]
@@ -50,7 +50,7 @@ def read_river(text: str, source: str = "the river file") -> River:
     file.mistakes.report()
     deadline = blank.deadline or journey.default_deadline(segments[-1].column)
     river = replace(blank, segments=segments, deadline=deadline, errand=story, landings=landings)
-    return errand.with_its_own_prizes(settled(river))
+    return errand.with_its_own_prizes(with_story_chosen(river))
 
 
 def read_errand(text: Given, source: str) -> Errand:
@@ -76,7 +76,7 @@ def read_party(text: Given, source: str) -> tuple[PartyBoat, ...]:
     return party
 
 
-def read_monster_table(text: Given, source: str) -> tuple[Kind, ...]:
+def read_monster_table(text: Given, source: str) -> tuple[MonsterKind, ...]:
     file = _open(text, source, "monsters")
     kinds = _kinds(file)
     if not (any(kind.weight or kind.name in KINDS for kind in kinds) or file.mistakes):
@@ -155,8 +155,8 @@ def _person(section: Section, seat: int) -> Person:
     return replace(person, name=person.name or f"{role} {seat}")
 
 
-def _kinds(file: Section) -> tuple[Kind, ...]:
-    kinds: dict[str, Kind] = {}
+def _kinds(file: Section) -> tuple[MonsterKind, ...]:
+    kinds: dict[str, MonsterKind] = {}
     for section in file.each(schema.MONSTERS):
         if kind := _kind(section):
             if plain(kind.name) in kinds:
@@ -165,7 +165,7 @@ def _kinds(file: Section) -> tuple[Kind, ...]:
     return tuple(kinds.values())
 
 
-def _kind(section: Section) -> Kind | None:
+def _kind(section: Section) -> MonsterKind | None:
     """One of the journey's own monsters starts from its usual figures. Any other needs hit dice."""
     figures = section.given()
     name = figures.pop("name", None)
@@ -174,7 +174,7 @@ def _kind(section: Section) -> Kind | None:
     stock = next((kind for kind in KINDS.values() if plain(name or "") in (kind.name, kind.many)), None)
     if not stock and "hit_dice" not in section:
         section.wrong('"hit_dice" is missing.')
-    return replace(stock or Kind(name), **figures) if name else None
+    return replace(stock or MonsterKind(name), **figures) if name else None
 
 
 def _segments(file: Section, blank: River) -> tuple[Segment, ...]:
@@ -200,7 +200,7 @@ def _segments(file: Section, blank: River) -> tuple[Segment, ...]:
     return tuple(sorted(segments, key=lambda segment: position(segment.id)))
 
 
-def _monster(segment: Section, read_kind: values.Reader[Kind], seed: str, id: str) -> Monster | None:
+def _monster(segment: Section, read_kind: values.Reader[MonsterKind], seed: str, id: str) -> Monster | None:
     """A kind alone will do: what is left out is rolled from the seed, the same way every time."""
     if not isinstance(segment.raw("monster"), Mapping):
         kind = segment.read("monster", read_kind)
@@ -218,7 +218,7 @@ def _monster(segment: Section, read_kind: values.Reader[Kind], seed: str, id: st
     return replace(monster, scene=_situation(section, kind, found["scene"]))
 
 
-def _situation(section: Section, kind: Kind, typed: str) -> str:
+def _situation(section: Section, kind: MonsterKind, typed: str) -> str:
     """Another kind's is let pass, for the kind may have been changed by hand. One that suits is chosen later."""
     name, own = "-".join(plain(typed).split()), situations(kind) if typed else {}
     others = (content.load(f"meetings/{deck}") for deck in library.names_in("meetings"))

@@ -7,7 +7,7 @@ from riverkit.base.words import capital, listed
 from riverkit.clock import duration
 from riverkit.dice import Throw
 from riverkit.files import figures, values
-from riverkit.files.fields import Field, Table
+from riverkit.files.fields import Field, KeyTable
 from riverkit.files.values import Choice, Several, Whole
 from riverkit.river.errand import OWN_PLOT
 from riverkit.river.model import BattleMap, Rolled
@@ -51,7 +51,7 @@ ASKED_OF_THE_MAP = (
           default=(), usual="+5 each", metavar="N"),
 )
 
-CREW = Table("crew", (
+CREW = KeyTable("crew", (
     Field("name", "Name", values.name, "The person's name.", default="", always=True),
     Field("str", "Strength", values.strength, "A rower needs it. 18/76 counts as 18.", attribute="strength"),
     Field("dex", "Dexterity", values.score, "A rower needs it.", attribute="dexterity"),
@@ -61,7 +61,7 @@ CREW = Table("crew", (
     Field("acrobatics", "Acrobatics", values.bonus, "The bonus that the battle map is tuned to."),
 ), noun="person", most=limits.SEGMENTS, inline=True, label="Crew", help="Up to three people, in place of a score.")
 
-BOATS = Table("boats", (
+BOATS = KeyTable("boats", (
     Field("name", "Name", values.name, "The boat's name.", default=""),
     Field("score", "Score", values.score, "Its rowing score. A boat with only a score has three aboard.", default=0),
     Field("craft", "Craft", values.craft, "What it is on the battle map: canoe, rowboat or raft.",
@@ -69,7 +69,7 @@ BOATS = Table("boats", (
     CREW,
 ), noun="boat", most=limits.BOATS, label="Boats")
 
-MONSTERS = Table("monsters", (
+MONSTERS = KeyTable("monsters", (
     Field("name", "Name", values.name, "A name from the usual nine starts from that monster's figures.", required=True),
     Field("plural", "Plural", values.name, "Needed only if riverkit gets it wrong."),
     Field("weight", "Weight", Whole(limits.MONSTER_WEIGHT),
@@ -91,7 +91,7 @@ MONSTERS = Table("monsters", (
           attribute="at_a_stroke", since=2),
 ), noun="monster", most=limits.MONSTER_KINDS, label="Monsters")
 
-ENCOUNTER = Table("monster", (
+ENCOUNTER = KeyTable("monster", (
     Field("kind", "Kind", values.as_typed, "One of your own monsters, or of the usual nine.", required=True),
     Field("hit_points", "Hit points", Several(Whole(limits.HIT_POINTS), limits.CREATURES[-1]),
           "A figure for each creature.", usual="rolled from the seed"),
@@ -101,7 +101,7 @@ ENCOUNTER = Table("monster", (
           default="", usual="by the seed", since=2),
 ), inline=True, label="Monster", help="A monster's name, or a table of the keys below.")
 
-SEGMENTS = Table("segments", (
+SEGMENTS = KeyTable("segments", (
     Field("id", "Id", values.segment_id,
           'The column and a letter from the left bank, such as "7A". Column 1 has one segment.', required=True),
     Field("water", "Water", values.water, '1 to 5, "blocked" or "waterfall".', required=True),
@@ -115,19 +115,19 @@ SEGMENTS = Table("segments", (
     Field("note", "Note", values.text, "Printed in the key, for your eyes only.", default=""),
 ), noun="segment", most=limits.SEGMENTS)
 
-QUICK = Table("quick", (
+QUICK = KeyTable("quick", (
     Field("name", "Name", values.name, "A few words, printed in bold.", default=""),
     Field("text", "Text", values.line, "The check, or the price.", default="", required=True),
     Field("fail", "Failure", values.line, "What a failed check costs. It follows the words \"On a failure\".",
           default=""),
 ), inline=True, label="Quick way", help="The way that takes no time: text, or a table of name, text and fail.")
 
-LATER = Table("later", (
+LATER = KeyTable("later", (
     Field("at", "At", Choice(("narrows", "town")), '"narrows" or "town".', required=True),
     Field("text", "Text", values.line, "What comes of the landing there.", required=True),
 ), inline=True, label="Later", help='What comes of it further down: { at = "narrows" or "town", text = "..." }.')
 
-SCENE = Table("scene", (
+SCENE = KeyTable("scene", (
     Field("title", "Title", values.name, "The scene's name.", default=""),
     Field("afar", "From afar", values.line, "What is seen from the fork above.", default=""),
     Field("read_aloud", "Read aloud", values.line, "What is seen from the water.", default=""),
@@ -138,7 +138,7 @@ SCENE = Table("scene", (
     LATER,
 ), help="Its landing, in the words of any landing. With none, riverkit supplies one.")
 
-LANDINGS = Table("landings", (
+LANDINGS = KeyTable("landings", (
     Field("segment", "Segment", values.segment_id, "The segment at whose foot it lies.", required=True),
     Field("minutes", "Minutes", values.minutes(limits.LANDING_MINUTES), "What the sure way takes.",
           default=adventure.LANDING_MINUTES, always=True),
@@ -155,24 +155,24 @@ _ROLES = {
     "judge": "Whoever decides things in the town.",
     "captain": "The leader of the opponent's hirelings.",
 }
-CAST = Table("cast", tuple(
+CAST = KeyTable("cast", tuple(
     Field(role, capital(role.replace("_", " ")), values.name, help, default="", usual="by the seed")
     for role, help in _ROLES.items()
 ), label="Cast")
-PRONOUNS = Table("pronouns", tuple(
+PRONOUNS = KeyTable("pronouns", tuple(
     Field(role, capital(role.replace("_", " ")), values.pronoun, '"he" or "she".', default="") for role in _ROLES
 ), label="Pronouns")
 
-PART = Table("part", (
+PART = KeyTable("part", (
     Field("role", "Role", values.name, 'What they are, such as "the miller".', default="", required=True),
     Field("want", "Want", values.line, "What they are after.", default=""),
     Field("manner", "Manner", values.line, "A habit, and a line to play them by.", default=""),
     Field("name", "Name", values.name, "Their name.", default="", usual="by the seed"),
     Field("pronoun", "Pronoun", values.pronoun, '"he" or "she".', default="", usual="by the name"),
 ))
-PARTS = Table("cast", tuple(replace(PART, name=role) for role in _ROLES))
+PARTS = KeyTable("cast", tuple(replace(PART, name=role) for role in _ROLES))
 
-PRIZES = Table("prizes", (
+PRIZES = KeyTable("prizes", (
     Field("name", "Name", values.name, "The thing, in a few words.", default="", required=True),
     Field("looks", "Looks", values.line, "What the players see of it.", default=""),
     Field("worth", "Worth", values.line, "What it proves or does, at the town.", default=""),
@@ -181,15 +181,15 @@ PRIZES = Table("prizes", (
     SCENE,
 ), noun="prize", most=adventure.PRIZES_ON_THE_RIVER + 1)
 
-ENDING = Table("ending", (
+ENDING = KeyTable("ending", (
     Field("read_aloud", "Read aloud", values.line, "What the party finds at the town.", default="", required=True),
     Field("outcome", "Outcome", values.text, "The reward or the cost.", default=""),
     Field("thread", "Thread", values.line, "A lead to another adventure.", default=""),
 ))
-ENDINGS = Table("endings", tuple(replace(ENDING, name=name) for name in adventure.ENDINGS))
+ENDINGS = KeyTable("endings", tuple(replace(ENDING, name=name) for name in adventure.ENDINGS))
 
 # An errand file, which a river file holds whole as [errand.own].
-PLOT = Table(OWN_PLOT, (
+PLOT = KeyTable(OWN_PLOT, (
     Field("kind", "Kind", values.name, "Any word for this sort of story.", default=OWN_PLOT),
     Field("title", "Title", values.name, "The story's name.", default="", required=True),
     Field("hook", "Hook", values.text, "Read aloud at the start.", default="", required=True),
@@ -203,7 +203,7 @@ PLOT = Table(OWN_PLOT, (
     ENDINGS,
 ))
 
-ERRAND = Table("errand", (
+ERRAND = KeyTable("errand", (
     Field("kind", "Kind", values.name, "gallows, cure or warning; or any word, for your own.",
           default="", usual="*needed*"),
     Field("plot", "Plot", values.plot, 'Which story of that kind, or "own".', default="", usual="by the seed"),
@@ -212,7 +212,7 @@ ERRAND = Table("errand", (
     PLOT,
 ), since=2)
 
-BATTLE_MAP = Table("battle_map", (
+BATTLE_MAP = KeyTable("battle_map", (
     SITE,
     *ASKED_OF_THE_MAP,
     Field("fleet", "Fleet", Several(values.craft, limits.MAP_PEOPLE),
@@ -224,7 +224,7 @@ BATTLE_MAP = Table("battle_map", (
           attribute="grid"),
 ), model=BattleMap)
 
-ROLLED = Table("rolled", (
+ROLLED = KeyTable("rolled", (
     Field("difficulty", "Difficulty", values.difficulty, "What was asked for.", required=True),
     Field("rivers", "Rivers", Whole(range(1, 1_000_000)), "How many were tried.", default=1, always=True),
     Field("width", "Width", values.width, "The cap on branches abreast.",
@@ -234,7 +234,7 @@ ROLLED = Table("rolled", (
     Field("nearest", "Nearest", values.flag, "true if the chance still missed its band.", default=False),
 ), model=Rolled)
 
-RIVER = Table("", (
+RIVER = KeyTable("", (
     Field("format", "Format", values.as_typed, "A higher number than riverkit knows is refused, as too new."),
     TITLE,
     Field("seed", "Seed", values.saved_seed, "What names, lines to read aloud, and anything left out are derived from.",

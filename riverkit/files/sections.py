@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from riverkit.base.errors import RiverkitError, RiverkitWarning
 from riverkit.base.words import quoted, suggestion
 from riverkit.files import syntax
-from riverkit.files.fields import Field, Table, filled
+from riverkit.files.fields import Field, KeyTable, filled
 from riverkit.files.syntax import KeyPath
 from riverkit.files.values import Reader
 
@@ -67,7 +67,7 @@ class Section:
     def __init__(
         self,
         data: object,
-        table: Table,
+        table: KeyTable,
         mistakes: Mistakes,
         path: KeyPath = (),
         label: str = "",
@@ -146,10 +146,10 @@ class Section:
         defaults = {field.attribute or name: field.default for name, field in self.table.fields.items()}
         return defaults | {name: value for name, value in self.given().items() if value != ""}
 
-    def inner(self, table: Table) -> "Section":
+    def inner(self, table: KeyTable) -> "Section":
         return self._within(self._data.get(table.name, {}), table, (), table.name)
 
-    def each(self, table: Table) -> list["Section"]:
+    def each(self, table: KeyTable) -> list["Section"]:
         """Each table of a list, labelled by its first key if it has that, or else by its number."""
         key = table.name
         items = self._data.get(key, [])
@@ -167,6 +167,6 @@ class Section:
             found.append(self._within(item, table, (place,), f"{table.noun} {title or f'no. {place + 1}'}"))
         return found
 
-    def _within(self, data: object, table: Table, place: KeyPath, label: str) -> "Section":
+    def _within(self, data: object, table: KeyTable, place: KeyPath, label: str) -> "Section":
         whole_label = f"{self.label}, {label}" if self.label else label
         return Section(data, table, self.mistakes, (*self.path, table.name, *place), whole_label, self._top)

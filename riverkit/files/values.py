@@ -14,7 +14,7 @@ from riverkit.base.pasted import as_figures, as_seen
 from riverkit.base.words import plain, quoted, suggestion
 from riverkit.clock import duration, read_duration
 from riverkit.rapids.grid import Grid
-from riverkit.river.bestiary import Kind
+from riverkit.river.bestiary import MonsterKind
 from riverkit.river.errand import OWN_PLOT, ROLES
 from riverkit.river.model import position, typed_id
 from riverkit.river.run import BEST
@@ -23,7 +23,7 @@ from riverkit.rules.adventure import LINES
 from riverkit.rules.journey import Water
 from riverkit.rules.level import LEVELS
 from riverkit.story import library
-from riverkit.story.settle import PRIZE_SCENES
+from riverkit.story.choose import PRIZE_SCENES
 
 T = TypeVar("T")
 Reader = Callable[[object], T]
@@ -251,7 +251,7 @@ def grid(value: object) -> Grid:
     return Grid.read(text(value))
 
 
-def kind(kinds: Mapping[str, Kind]) -> Reader[Kind]:
+def kind(kinds: Mapping[str, MonsterKind]) -> Reader[MonsterKind]:
     def squeezed(word: object) -> str:
         return re.sub(r"[\s_-]", "", plain(as_seen(str(word))))
 
@@ -259,7 +259,7 @@ def kind(kinds: Mapping[str, Kind]) -> Reader[Kind]:
     spellings |= {squeezed(kind.many): kind for kind in kinds.values()}
     spellings |= {squeezed(kind.name): kind for kind in kinds.values()}
 
-    def read(value: object) -> Kind:
+    def read(value: object) -> MonsterKind:
         if squeezed(value) not in spellings:
             raise RiverkitError(f"{quoted(value)} is not a known monster. {suggestion(plain(str(value)), kinds)}")
         return spellings[squeezed(value)]

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from riverkit.files import schema
-from riverkit.files.fields import Field, Table
+from riverkit.files.fields import Field, KeyTable
 from riverkit.rapids.grid import LEGEND, Grid
-from riverkit.river.bestiary import KINDS, Kind
+from riverkit.river.bestiary import KINDS, MonsterKind
 from riverkit.river.errand import OWN_PLOT, Errand, Landing, Plot
 from riverkit.river.model import River
 from riverkit.river.party import PartyBoat
@@ -39,7 +39,7 @@ def story_text(errand: Errand | None, landings: Sequence[Landing]) -> str:
     return "".join(f"{block}\n\n" for block in _blocks(schema.RIVER, story) if block)
 
 
-def entries(table: Table, thing: object) -> dict[str, Any]:
+def entries(table: KeyTable, thing: object) -> dict[str, Any]:
     """The keys to write for a thing, and their values. Most defaults go without saying."""
     held, written = _held(thing), dict[str, Any]()
     for key in table.keys:
@@ -65,33 +65,33 @@ def _held(thing: object) -> Mapping[str, Any]:
             return vars(thing) | vars(thing.setting)
         case PartyBoat(crew=crew) if crew:
             return vars(thing) | {"score": 0}
-        case Kind():
-            usual = vars(KINDS.get(thing.name, Kind("")))
+        case MonsterKind():
+            usual = vars(KINDS.get(thing.name, MonsterKind("")))
             always = ("name", "weight") if thing.name in KINDS else ("name", "weight", "hit_dice")
             return {key: value for key, value in vars(thing).items() if key in always or value != usual[key]}
     return vars(thing)
 
 
-def _tables(table: Table, written: Mapping[str, Any]) -> Iterator[tuple[Table, Mapping[str, Any]]]:
+def _tables(table: KeyTable, written: Mapping[str, Any]) -> Iterator[tuple[KeyTable, Mapping[str, Any]]]:
     """Each table written directly within this one, with its entries."""
     for key in table.keys:
-        if isinstance(key, Table) and key.name in written:
+        if isinstance(key, KeyTable) and key.name in written:
             for inner in written[key.name] if key.noun else [written[key.name]]:
                 yield key, inner
 
 
-def _format(table: Table, written: Mapping[str, Any]) -> int:
+def _format(table: KeyTable, written: Mapping[str, Any]) -> int:
     """The oldest format that has every key used, so that older releases open all that they can."""
     own = [key.since for key in table.keys if key.name in written]
     within = [_format(*inner) for inner in _tables(table, written)]
     return max([table.since, *own, *within])
 
 
-def _blocks(table: Table, written: Mapping[str, Any], path: tuple[str, ...] = ()) -> Iterator[str]:
+def _blocks(table: KeyTable, written: Mapping[str, Any], path: tuple[str, ...] = ()) -> Iterator[str]:
     """A table's heading and pairs, and then those of each table within it."""
     name = ".".join(path)
     heading = [f"[[{name}]]" if table.noun else f"[{name}]"] if path else []
-    headed = {key.name for key in table.keys if isinstance(key, Table) and not key.inline}
+    headed = {key.name for key in table.keys if isinstance(key, KeyTable) and not key.inline}
     own = pairs({key: value for key, value in written.items() if key not in headed})
     if own or table.noun or not written:
         yield "\n".join(heading + own)

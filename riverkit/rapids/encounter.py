@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from riverkit.base.errors import RiverkitError
-from riverkit.base.events import Story
+from riverkit.base.events import EventLog
 from riverkit.base.words import counted
 from riverkit.dice import Dice
 from riverkit.rapids import motion
@@ -51,9 +51,9 @@ class Encounter:
         swimmers = [person for person in self.people if not person.gone and not self.boat_of(person)]
         return [*(boat for boat in self.boats if boat.in_play), *swimmers]
 
-    def push(self) -> Story:
+    def push(self) -> EventLog:
         """boats-current: the current pushes everyone, the furthest downstream first."""
-        story = Story()
+        story = EventLog()
         for piece in sorted(self.pieces(), key=lambda piece: -piece.x):
             if piece.gone:
                 continue
@@ -86,11 +86,11 @@ class Encounter:
         others = (boat for boat in self.boats if boat.in_play and boat is not piece)
         return {square for boat in others for square in boat.body.squares()}
 
-    def stroke(self, piece: Boat | Character, direction: str, story: Story) -> None:
+    def stroke(self, piece: Boat | Character, direction: str, story: EventLog) -> None:
         """Move a piece one square under someone's own power. `take_turn` decides whether they may."""
         self._follow(piece, motion.stroke(self.grid, piece.body, direction, self._in_the_way(piece)), story)
 
-    def _follow(self, piece: Boat | Character, steps: Iterable[Step], story: Story, one_check: bool = False) -> None:
+    def _follow(self, piece: Boat | Character, steps: Iterable[Step], story: EventLog, one_check: bool = False) -> None:
         checked = False
         for body, meets, crossed in steps:
             if meets == "gone":
@@ -107,13 +107,13 @@ class Encounter:
             if isinstance(piece, Boat) and not piece.in_play:
                 return
 
-    def _leave(self, piece: Boat | Character, story: Story) -> None:
+    def _leave(self, piece: Boat | Character, story: EventLog) -> None:
         piece.gone = True
         for person in piece.crew if isinstance(piece, Boat) else ():
             person.gone = True
         story.tell("boats-current", f"{piece.name}: leaves the map")
 
-    def _arrive(self, piece: Boat | Character, body: Body, crossed: bool, story: Story) -> None:
+    def _arrive(self, piece: Boat | Character, body: Body, crossed: bool, story: EventLog) -> None:
         if crossed:
             story.tell("boats-cross-current", f"{piece.name}: shoved {'left' if body.y < piece.y else 'right'}")
         piece.x, piece.y = body.x, body.y
@@ -124,7 +124,7 @@ class Encounter:
                     self._land(other, other.body)
                     story.tell("boats-current", f"{other.name}: shouldered aside")
 
-    def _toss(self, piece: Boat | Character, drop: bool, excused: bool, story: Story) -> None:
+    def _toss(self, piece: Boat | Character, drop: bool, excused: bool, story: EventLog) -> None:
         """boats-rough, boats-drop, boats-damage"""
         if isinstance(piece, Character):
             if piece.swimming != "in control":
@@ -142,7 +142,7 @@ class Encounter:
             if drop:
                 self._test_flip(piece, story)
 
-    def _hit(self, piece: Boat | Character, story: Story) -> None:
+    def _hit(self, piece: Boat | Character, story: EventLog) -> None:
         """boats-damage, boats-stuck: only the first hit counts."""
         if piece.pinned:
             story.tell("boats-stuck", f"{piece.name}: still stuck")
@@ -154,7 +154,7 @@ class Encounter:
             story.tell("boats-stuck", f"{piece.name}: stuck")
             self._test_flip(piece, story)
 
-    def _hurt(self, piece: Boat | Character, damage: int, cause: str, story: Story) -> None:
+    def _hurt(self, piece: Boat | Character, damage: int, cause: str, story: EventLog) -> None:
         trapped = piece.crew if isinstance(piece, Boat) and piece.flipped else []
         for victim in (piece, *trapped):
             victim.damage += damage
@@ -163,7 +163,7 @@ class Encounter:
             story.tell("boats-craft", f"{piece.name}: destroyed")
             self._spill(piece, list(piece.crew))
 
-    def _test_flip(self, boat: Boat, story: Story) -> None:
+    def _test_flip(self, boat: Boat, story: EventLog) -> None:
         """boats-flip: an empty boat counts as all prone."""
         if not boat.flipped and all(person.prone for person in boat.crew):
             boat.flipped = not story.note(rules.stay_upright(self.dice), boat.name)

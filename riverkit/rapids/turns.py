@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from riverkit.base.errors import RiverkitError
-from riverkit.base.events import Story
+from riverkit.base.events import EventLog
 from riverkit.base.words import quoted, suggestion
 from riverkit.rapids.encounter import Encounter
 from riverkit.rapids.motion import OFFSETS
@@ -15,7 +15,7 @@ Plan = Sequence[str] | Callable[[], Sequence[str]]
 _ACTIONS_A_TURN = 2
 
 
-def play_round(encounter: Encounter, plans: Mapping[str, Plan] | None = None) -> Story:
+def play_round(encounter: Encounter, plans: Mapping[str, Plan] | None = None) -> EventLog:
     """boats-current: both pushes, among the turns. The current wins ties. `plans` go by name."""
     plans = plans or {}
     names = [person.name for person in encounter.people]
@@ -24,7 +24,7 @@ def play_round(encounter: Encounter, plans: Mapping[str, Plan] | None = None) ->
             raise RiverkitError(f"nobody here is called {quoted(name)}. {suggestion(name, names)}")
     order: list[tuple[int, Character | None]] = [(count, None) for count in rules.PUSH_INITIATIVES]
     order += [(person.initiative, person) for person in encounter.people]
-    story = Story()
+    story = EventLog()
     for count, person in sorted(order, key=lambda turn: -turn[0]):
         if person:
             plan = plans.get(person.name, ())
@@ -35,14 +35,14 @@ def play_round(encounter: Encounter, plans: Mapping[str, Plan] | None = None) ->
     return story
 
 
-def take_turn(encounter: Encounter, person: Character, *actions: str) -> Story:
+def take_turn(encounter: Encounter, person: Character, *actions: str) -> EventLog:
     """One turn: a swimmer's check, then up to two actions, at most one of them a standard action.
 
     They are "stand", "row DIRECTION", "shove left" or "shove right", "right BOAT", "climb BOAT", and
     "swim DIRECTION ..." with one direction for each square. One that cannot be done is told, and skipped.
     """
     orders = [_read(encounter, action) for action in actions]
-    story = Story()
+    story = EventLog()
     if not person.gone and not encounter.boat_of(person):
         beside = any(boat.in_play and boat.body.touches(person.body) for boat in encounter.boats)
         rapids = encounter.grid.in_rapids(person.x, person.y)
@@ -79,7 +79,7 @@ def _read(encounter: Encounter, action: str) -> tuple[str, str]:
 # Each action does its work, or else gives the reason why it cannot be done.
 
 
-def _stand(encounter: Encounter, person: Character, _: str, story: Story) -> str | None:
+def _stand(encounter: Encounter, person: Character, _: str, story: EventLog) -> str | None:
     if not person.prone:
         return "not prone"
     person.prone = False
@@ -87,7 +87,7 @@ def _stand(encounter: Encounter, person: Character, _: str, story: Story) -> str
     return None
 
 
-def _row(encounter: Encounter, person: Character, direction: str, story: Story) -> str | None:
+def _row(encounter: Encounter, person: Character, direction: str, story: EventLog) -> str | None:
     boat = encounter.boat_of(person)
     if not boat or boat.flipped:
         return "not in an upright boat"
@@ -102,7 +102,7 @@ def _row(encounter: Encounter, person: Character, direction: str, story: Story) 
     return None
 
 
-def _shove(encounter: Encounter, person: Character, side: str, story: Story) -> str | None:
+def _shove(encounter: Encounter, person: Character, side: str, story: EventLog) -> str | None:
     boat = encounter.boat_of(person)
     if not boat or not boat.pinned:
         return "not in a stuck boat"
@@ -118,7 +118,7 @@ def _within_reach(encounter: Encounter, person: Character, name: str) -> Boat | 
     return boat if boat.in_play and (beside or person in boat.crew) else None
 
 
-def _right(encounter: Encounter, person: Character, name: str, story: Story) -> str | None:
+def _right(encounter: Encounter, person: Character, name: str, story: EventLog) -> str | None:
     boat = _within_reach(encounter, person, name)
     if not boat or not boat.flipped:
         return "it is upright" if boat else "not beside it"
@@ -129,7 +129,7 @@ def _right(encounter: Encounter, person: Character, name: str, story: Story) -> 
     return None
 
 
-def _climb(encounter: Encounter, person: Character, name: str, story: Story) -> str | None:
+def _climb(encounter: Encounter, person: Character, name: str, story: EventLog) -> str | None:
     boat = _within_reach(encounter, person, name)
     if not boat or person in boat.crew:
         return "not beside it"
@@ -140,7 +140,7 @@ def _climb(encounter: Encounter, person: Character, name: str, story: Story) -> 
     return None
 
 
-def _swim(encounter: Encounter, person: Character, directions: str, story: Story) -> str | None:
+def _swim(encounter: Encounter, person: Character, directions: str, story: EventLog) -> str | None:
     if encounter.boat_of(person) or person.swimming != "in control":
         return "in a boat" if encounter.boat_of(person) else person.swimming
     if len(directions.split()) > rules.swim_squares():

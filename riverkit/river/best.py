@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from riverkit.river.choices import Chances, Choices
+from riverkit.river.choices import Choices, OnTimeSolver
 from riverkit.river.model import River
 from riverkit.river.odds import obvious_route
 from riverkit.rules.adventure import PRIZES_ON_THE_RIVER
@@ -24,7 +24,7 @@ def best_play(river: River, *, exact: bool = True) -> Fraction:
 
 
 def best_play_by(river: River, deadlines: Sequence[int], *, exact: bool = True) -> list[Fraction]:
-    chances = Chances(river, Choices(lines=False, deadlines=deadlines, exact=exact))
+    chances = OnTimeSolver(river, Choices(lines=False, deadlines=deadlines, exact=exact))
     return [chances.entering(river.segments[0].id, deadline) for deadline in deadlines]
 
 
@@ -33,7 +33,7 @@ def adventure_odds(river: River, *, exact: bool = True) -> AdventureOdds:
     start, deadline = river.segments[0].id, river.deadline
     route = {segment.id for segment in obvious_route(river)}
     prizes = min(sum(bool(landing.prize) for landing in river.landings), PRIZES_ON_THE_RIVER)
-    obvious = Chances(river, Choices(within=route, deadlines=[deadline], exact=exact))
-    free = Chances(river, Choices(prizes=prizes, deadlines=[deadline], exact=exact))
+    obvious = OnTimeSolver(river, Choices(within=route, deadlines=[deadline], exact=exact))
+    free = OnTimeSolver(river, Choices(prizes=prizes, deadlines=[deadline], exact=exact))
     best, *with_prizes = (free.entering(start, deadline, wanted) for wanted in range(prizes + 1))
     return AdventureOdds(obvious.entering(start, deadline), best, tuple(with_prizes))

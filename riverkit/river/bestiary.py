@@ -10,7 +10,7 @@ from riverkit.dice import Dice, Throw
 
 
 @dataclass(frozen=True)
-class Kind:
+class MonsterKind:
     """A kind of monster. `weight` is its share of a user's own table. `doing` lists what it may be up to."""
 
     name: str
@@ -53,11 +53,11 @@ def plural_of(name: str) -> str:
     return stem + (tail.upper() if head.isupper() else tail) + name[len(head) :]
 
 
-def _stock(name: str, entry: Mapping[str, Any]) -> Kind:
+def _stock(name: str, entry: Mapping[str, Any]) -> MonsterKind:
     figures: dict[str, Any] = {key: value for key, value in entry.items() if not isinstance(value, dict)}
     figures |= {key: Throw.of(entry[key]) for key in ("number", "hit_dice")} | {"doing": tuple(entry["doing"])}
     at_a_stroke = figures.pop("deadly", False)
-    return Kind(name, **figures, at_a_stroke=at_a_stroke)
+    return MonsterKind(name, **figures, at_a_stroke=at_a_stroke)
 
 
 KINDS = {name: _stock(name, entry) for name, entry in content.load("monsters").items()}

@@ -64,14 +64,14 @@ def _highest(rows: list[list[float]]) -> list[float]:
 
 @dataclass(frozen=True)
 class Choices:
-    """What the party is free to do. It keeps `within` some segments, and must make some `stops`, of so many minutes.
+    """What the party is free to do. It keeps `within` some segments, and must stop at some, for their `stop_minutes`.
 
     It may want up to so many `prizes`. With no `deadlines`, any time at all may be left at any segment.
     """
 
     lines: bool = True
     within: Collection[str] | None = None
-    stops: Mapping[str, int] = field(default_factory=dict)
+    stop_minutes: Mapping[str, int] = field(default_factory=dict)
     prizes: int = 0
     deadlines: Sequence[int] = ()
     exact: bool = True
@@ -87,7 +87,7 @@ def quick_to_be_exact(river: River) -> bool:
     return work <= _MOST_EXACT_WORK
 
 
-class Chances:
+class OnTimeSolver:
     def __init__(self, river: River, choices: Choices) -> None:
         self.river, self.choices, self.tick = river, choices, tick_of(river)
         self._prize_minutes = {landing.segment: landing.minutes for landing in river.landings if landing.prize}
@@ -114,7 +114,7 @@ class Chances:
 
     def best_line(self, id: str, minutes_left: int) -> Line:
         """Of lines that are as good, the one that is quickest on average."""
-        left = minutes_left - self.choices.stops.get(id, 0)
+        left = minutes_left - self.choices.stop_minutes.get(id, 0)
 
         def merit(line: Line) -> tuple[Fraction, Fraction]:
             may = self._may[id][line]
@@ -162,7 +162,7 @@ class Chances:
         best = self._onward(segment, prizes)
         if prizes and segment.id in self._prize_minutes and (richer := self._onward(segment, prizes - 1)):
             best = _best_of([best, richer.delayed(self._prize_minutes[segment.id] // self.tick)])
-        return best and best.delayed(self.choices.stops.get(segment.id, 0) // self.tick)
+        return best and best.delayed(self.choices.stop_minutes.get(segment.id, 0) // self.tick)
 
     def _through(self, segment: Segment, foot: Curve, common: int) -> Curve:
         calls = self._may[segment.id].values()
@@ -188,7 +188,7 @@ class Chances:
         for id, calls in self._may.items():
             if id not in clocks:
                 continue
-            stop = self.choices.stops.get(id, 0)
+            stop = self.choices.stop_minutes.get(id, 0)
             first = clocks[id][0] + min(may.dry_minutes for may in calls.values()) + stop
             last = clocks[id][1] + max(may.wet_minutes for may in calls.values()) + stop
             last += self._prize_minutes.get(id, 0)

@@ -13,7 +13,7 @@ from riverkit.rules.journey import CAPSIZE_DAMAGE, Water
 WARNING_CHANCE = Fraction(1, 4)
 
 
-class Down(NamedTuple):
+class KnockoutRisk(NamedTuple):
     name: str
     hp: int
     chance: Fraction
@@ -23,7 +23,7 @@ class Down(NamedTuple):
         return self.chance > WARNING_CHANCE
 
 
-def chances_down(river: River, route: Sequence[str]) -> list[Down]:
+def knockout_risks(river: River, route: Sequence[str]) -> list[KnockoutRisk]:
     """For each person who has hit points, with plain lines and every boat's score unchanged."""
     waters = [river.by_id[id].water for id in route]
     found = []
@@ -31,7 +31,7 @@ def chances_down(river: River, route: Sequence[str]) -> list[Down]:
         people = [(person.name, person.hp) for person in boat.crew if person.hp is not None]
         if people:
             weights, total = _damage(boat.score, waters, max(hp for _, hp in people))
-            found += [Down(name, hp, 1 - Fraction(sum(weights[:hp]), total)) for name, hp in people]
+            found += [KnockoutRisk(name, hp, 1 - Fraction(sum(weights[:hp]), total)) for name, hp in people]
     return found
 
 

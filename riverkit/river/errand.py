@@ -12,7 +12,7 @@ OWN_PLOT = "own"
 
 
 @dataclass(frozen=True)
-class Way:
+class QuickWay:
     """A quick way. One that has a price, and no check, cannot `fail`."""
 
     name: str
@@ -37,13 +37,13 @@ class Scene:
     read_aloud: str = ""
     truth: str = ""
     sure: str = ""
-    quick: Way | None = None
+    quick: QuickWay | None = None
     gain: str = ""
     later: Later | None = None
 
 
 @dataclass(frozen=True)
-class Part:
+class CastMember:
     """How one of the cast is played."""
 
     role: str
@@ -79,7 +79,7 @@ class Plot:
     hook: str
     letter: str
     happened: tuple[str, ...]
-    cast: Mapping[str, Part] = field(hash=False)
+    cast: Mapping[str, CastMember] = field(hash=False)
     prizes: tuple[Prize, ...]
     endings: Mapping[str, Ending] = field(hash=False)
     hints: tuple[str, ...] = ()

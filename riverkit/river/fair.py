@@ -93,7 +93,7 @@ def search(
     return found
 
 
-def standing(on_time: Fraction) -> str:
+def band_verdict(on_time: Fraction) -> str:
     """How a river stands against the bands, however it came to be so."""
     named = [name for name, (low, high) in journey.DIFFICULTIES.items() if low <= 100 * on_time <= high]
     if named:

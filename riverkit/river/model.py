@@ -10,7 +10,7 @@ from riverkit.base.errors import RiverkitError
 from riverkit.base.words import counted, listed, plain, quoted, suggestion
 from riverkit.rapids.grid import Grid
 from riverkit.rapids.site import USUAL_WETNESS
-from riverkit.river.bestiary import KINDS, Kind
+from riverkit.river.bestiary import KINDS, MonsterKind
 from riverkit.river.errand import Errand, Landing
 from riverkit.river.party import TITLE, USUAL_BOATS, PartyBoat, Setting
 from riverkit.rules import boats as boat_rules
@@ -112,7 +112,7 @@ class River:
     seed: str = ""
     fight_minutes: int = journey.FIGHT_MINUTES
     setting: Setting = Setting()
-    monsters: tuple[Kind, ...] = ()
+    monsters: tuple[MonsterKind, ...] = ()
     rolled: Rolled | None = None
     battle_map: BattleMap = BattleMap()
     level: int = USUAL_LEVEL
@@ -132,7 +132,7 @@ class River:
         return columns
 
     @cached_property
-    def kinds(self) -> dict[str, Kind]:
+    def kinds(self) -> dict[str, MonsterKind]:
         return KINDS | {kind.name: kind for kind in self.monsters}
 
     @property

@@ -43,7 +43,7 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Brief:
+class PlayerFacts:
     """All that the players' handout may be made from. `prizes` is how many there are to be won."""
 
     title: str

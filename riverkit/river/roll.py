@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from riverkit.base import limits
-from riverkit.base.tables import Table
+from riverkit.base.tables import RollTable
 from riverkit.base.words import plain
 from riverkit.dice import Dice, Seeded
-from riverkit.river.bestiary import KINDS, Kind
+from riverkit.river.bestiary import KINDS, MonsterKind
 from riverkit.river.model import Monster, River, Segment, segment_id
 from riverkit.rules import journey
 
@@ -52,7 +52,7 @@ def draft(seed: str, attempt: int, columns: int, width: int | None) -> Draft:
     return rolled
 
 
-def finish(rolled: Draft, seed: str, own: Sequence[Kind]) -> tuple[Segment, ...]:
+def finish(rolled: Draft, seed: str, own: Sequence[MonsterKind]) -> tuple[Segment, ...]:
     """Give the chosen draft its ids, and its monsters their kinds and numbers."""
     segments = []
     for column, reaches in enumerate(rolled, 1):
@@ -64,13 +64,13 @@ def finish(rolled: Draft, seed: str, own: Sequence[Kind]) -> tuple[Segment, ...]
     return tuple(segments)
 
 
-def creatures(kind: Kind, seed: str, id: str, number: int | None = None) -> Monster:
+def creatures(kind: MonsterKind, seed: str, id: str, number: int | None = None) -> Monster:
     return Monster(kind.name, kind.roll_hit_points(Seeded(seed, "creatures", id), number))
 
 
-def _monster(dice: Dice, seed: str, id: str, own: Sequence[Kind]) -> Monster:
+def _monster(dice: Dice, seed: str, id: str, own: Sequence[MonsterKind]) -> Monster:
     if any(kind.weight for kind in own):
-        return creatures(Table.weighted((kind.weight, kind) for kind in own).roll(dice), seed, id)
+        return creatures(RollTable.weighted((kind.weight, kind) for kind in own).roll(dice), seed, id)
     name = journey.MONSTER_TABLE.roll(dice)
     return creatures(next((kind for kind in own if kind.name == name), KINDS[name]), seed, id)
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from riverkit.base.errors import RiverkitError
-from riverkit.base.events import Story
+from riverkit.base.events import EventLog
 from riverkit.base.words import listed, plain, quoted, suggestion
 from riverkit.clock import duration
 from riverkit.dice import Dice, Throw
-from riverkit.river.choices import Chances, Choices, quick_to_be_exact
+from riverkit.river.choices import Choices, OnTimeSolver, quick_to_be_exact
 from riverkit.river.errand import Landing
 from riverkit.river.model import River, Segment
 from riverkit.river.odds import obvious_choice, obvious_route
@@ -26,7 +26,7 @@ BEST = "best"
 class Run:
     """`minutes` is the clock when the run ended. If nobody was left to row, it did not `arrive`."""
 
-    story: Story
+    story: EventLog
     minutes: int
     arrived: bool
     on_time: bool
@@ -59,7 +59,7 @@ def run(
     planned = {segment.id for segment in given or obvious_route(river)}
     if missed := [id for id in (*called, *landings) if id not in planned]:
         raise RiverkitError(f"the route does not pass {listed(missed, 'or')}. Give a route that does.")
-    story, clock, capsizes, here = Story(), 0, 0, river.segments[0]
+    story, clock, capsizes, here = EventLog(), 0, 0, river.segments[0]
     prizes: list[str] = []
     while True:
         story.tell("journey-water", f"{here.id}: {Stretch(here.water, here.looks)}")
@@ -131,7 +131,7 @@ def _plan(
     here: Segment,
     walked: Collection[str],
     landings: Mapping[str, Landing],
-) -> Chances:
+) -> OnTimeSolver:
     """The chances along the way that the party means to go, for its boats as they now are."""
     now = river if scores == river.scores else replace(river, boats=tuple(map(PartyBoat, scores)))
     route = given or obvious_route(now)
@@ -144,11 +144,11 @@ def _plan(
 @lru_cache(maxsize=16)
 def _chances(
     river: River, route: frozenset[str], walked: frozenset[str], stops: tuple[tuple[str, int], ...]
-) -> Chances:
+) -> OnTimeSolver:
     """To the clock, a segment walked by choice is a blocked one."""
     segments = tuple(replace(it, water="blocked") if it.id in walked else it for it in river.segments)
-    choices = Choices(within=route, stops=dict(stops), exact=quick_to_be_exact(river))
-    return Chances(replace(river, segments=segments), choices)
+    choices = Choices(within=route, stop_minutes=dict(stops), exact=quick_to_be_exact(river))
+    return OnTimeSolver(replace(river, segments=segments), choices)
 
 
 def _ending(river: River, clock: int) -> str:
@@ -158,7 +158,7 @@ def _ending(river: River, clock: int) -> str:
 
 
 def _shoot(
-    boats: list[PartyBoat], throw: Throw, dice: Dice, mishaps: bool, story: Story
+    boats: list[PartyBoat], throw: Throw, dice: Dice, mishaps: bool, story: EventLog
 ) -> tuple[list[PartyBoat], int]:
     """journey-hazard, journey-capsize: the boats that can go on, and how many capsized."""
     onward, upset = [], 0
@@ -179,7 +179,7 @@ def _shoot(
     return onward, upset
 
 
-def _ducked(person: Person, dice: Dice, mishaps: bool, story: Story) -> Person:
+def _ducked(person: Person, dice: Dice, mishaps: bool, story: EventLog) -> Person:
     hurt = journey.capsize_damage(dice)
     if person.hp is not None:
         person = replace(person, hp=max(person.hp - hurt.value, 0))

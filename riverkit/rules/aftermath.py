@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from riverkit.base.events import Event
-from riverkit.base.tables import Table
+from riverkit.base.tables import RollTable
 from riverkit.dice import Dice, Throw
 
 
@@ -18,7 +18,7 @@ class Mishap(NamedTuple):
         return f"{self.name}. {self.effect.format(self.amount)}"
 
 
-TABLE = Table(
+TABLE = RollTable(
     20,
     (1, 12, Mishap("Only wet", "Nothing worse.")),
     (13, 14, Mishap("Lost gear", "One thing held or hung on a belt sinks. The player picks.")),

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from riverkit.base.errors import RiverkitError
 from riverkit.base.events import Event
-from riverkit.base.tables import Table
+from riverkit.base.tables import RollTable
 from riverkit.chance import chance_under
 from riverkit.dice import Dice, Throw
 
@@ -30,7 +30,7 @@ def on_time(minutes: int, deadline: int) -> bool:
 
 
 # journey-network, journey-width
-BRANCH_TABLE = Table(6, (1, 3, "straight"), (4, 5, "fork"), (6, 6, "merge"))
+BRANCH_TABLE = RollTable(6, (1, 3, "straight"), (4, 5, "fork"), (6, 6, "merge"))
 WIDTH = 4
 
 
@@ -113,7 +113,7 @@ class Stretch(NamedTuple):
         return f"looks like {water_name(self.looks)}, is {truth}" if self.looks else truth
 
 
-WATER_TABLE = Table(
+WATER_TABLE = RollTable(
     20,
     (1, 2, Stretch(1)),
     (3, 6, Stretch(2)),
@@ -220,8 +220,8 @@ def capsize_damage(dice: Dice) -> Event[int]:
 
 
 # journey-monsters
-MONSTER_CHECK = Table(6, (1, 1, True), (2, 6, False))
-MONSTER_TABLE = Table(
+MONSTER_CHECK = RollTable(6, (1, 1, True), (2, 6, False))
+MONSTER_TABLE = RollTable(
     20,
     (1, 4, "giant beaver"),
     (5, 6, "giant crab"),

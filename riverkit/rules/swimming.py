@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from riverkit.base.errors import RiverkitError
-from riverkit.base.events import Event, Story, check
+from riverkit.base.events import Event, EventLog, check
 from riverkit.dice import Dice, Throw
 
 # swim-scope, swim-speed, swim-rapids
@@ -207,7 +207,7 @@ def take_turn(
     grab_at: Obstacle | None = None,
     enemies: Sequence[Enemy] = (),
     rough: bool = False,
-) -> Story:
+) -> EventLog:
     """swim-turn: stay afloat, act, resist, grab, drift, hit. The swimmer is changed in place.
 
     `action` is a standard action, such as "drinks a potion"; reaching for a `helper` is one too.
@@ -218,7 +218,7 @@ def take_turn(
     can_swim = movement(swimmer.speed, full_round=not (action or helper))
     if not 0 <= against <= can_swim:
         raise RiverkitError(f"{swimmer.name} has {can_swim} ft of movement this turn")
-    story = Story()
+    story = EventLog()
     if swimmer.safe:
         return story
     start, resisted = swimmer.at, 0
@@ -253,7 +253,7 @@ def take_turn(
     return story
 
 
-def _float(swimmer: Swimmer, flow: int, against: int, dice: Dice, rough: bool, story: Story) -> None:
+def _float(swimmer: Swimmer, flow: int, against: int, dice: Dice, rough: bool, story: EventLog) -> None:
     """The check that every round brings. In a slow flow, the check to make way serves for it."""
     if swimmer.under:
         swimmer.under = not story.note(come_up(swimmer.swim, flow, dice, rough=rough), swimmer.name)
@@ -269,7 +269,7 @@ def _helpless(swimmer: Swimmer, flow: int) -> bool:
     return swimmer.under and flow >= DRAGGING_FLOW
 
 
-def _act(swimmer: Swimmer, flow: int, action: str, helper: Helper | None, dice: Dice, story: Story) -> None:
+def _act(swimmer: Swimmer, flow: int, action: str, helper: Helper | None, dice: Dice, story: EventLog) -> None:
     if helper and story.note(rescue(swimmer.strength, helper, dice), swimmer.name):
         swimmer.under, swimmer.safe = False, helper.footing
         if swimmer.safe:
@@ -287,7 +287,7 @@ def _carry(
     obstacles: Sequence[Obstacle],
     grab_at: Obstacle | None,
     dice: Dice,
-    story: Story,
+    story: EventLog,
 ) -> None:
     start, end = swimmer.at, swimmer.at + drift(flow, against).value
     struck = None
@@ -309,7 +309,7 @@ def _carry(
         swimmer.damage += story.note(collide(flow, dice, against), f"{swimmer.name} hits {struck.name}")
 
 
-def _breathe(swimmer: Swimmer, effort: bool, dice: Dice, story: Story) -> None:
+def _breathe(swimmer: Swimmer, effort: bool, dice: Dice, story: EventLog) -> None:
     if not swimmer.under:
         swimmer.breath_spent = swimmer.breath_checks = 0
     elif not swimmer.drowning and swimmer.breath_spent < swimmer.constitution:

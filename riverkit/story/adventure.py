@@ -11,24 +11,24 @@ from riverkit.rapids.site import Site
 from riverkit.river.battle import site_of
 from riverkit.river.best import AdventureOdds, adventure_odds, best_play
 from riverkit.river.choices import quick_to_be_exact
-from riverkit.river.down import Down, chances_down
+from riverkit.river.down import KnockoutRisk, knockout_risks
 from riverkit.river.model import River
 from riverkit.river.odds import RouteOdds, route_odds
-from riverkit.river.party import Brief
+from riverkit.river.party import PlayerFacts
 from riverkit.rules import journey
 from riverkit.story import library
+from riverkit.story.choose import country_of, with_story_chosen
 from riverkit.story.describe import Prose, describe
 from riverkit.story.editions import Edition, edition_for
+from riverkit.story.filled import FilledLanding, FilledPlot, filled_landings, filled_plot
 from riverkit.story.meetings import Meeting, meetings_of
 from riverkit.story.narrows.scene import Narrows, narrows_of
-from riverkit.story.settle import country_of, settled
-from riverkit.story.slots import Teller, words_for
-from riverkit.story.tale import Stop, Tale, stops_of, tale_of
+from riverkit.story.slots import SlotFiller, words_for
 
 
 @dataclass(frozen=True)
 class Adventure:
-    """`best` is best play's chance. `words`, `meetings` and `stops` go by segment."""
+    """`best` is best play's chance. `words`, `meetings` and `landings` go by segment."""
 
     river: River
     edition: Edition
@@ -39,21 +39,26 @@ class Adventure:
     meetings: dict[str, Meeting]
     warnings: dict[str, list[str]]
     site: Site
-    tell: Teller
-    tale: Tale | None
-    stops: dict[str, Stop]
+    tell: SlotFiller
+    tale: FilledPlot | None
+    landings: dict[str, FilledLanding]
     odds: AdventureOdds
-    brief: Brief
-    down: list[Down]
+    brief: PlayerFacts
+    down: list[KnockoutRisk]
     narrows: Narrows
+
+    @property
+    def stops(self) -> dict[str, FilledLanding]:
+        """The earlier name of `landings`, which programs may use."""
+        return self.landings
 
 
 def adventure_of(river: River, stats: str = "classic") -> Adventure:
-    river = settled(river)
+    river = with_story_chosen(river)
     edition, obvious, words = edition_for(stats, river.level), route_odds(river), describe(river)
-    tell, exact = Teller(words_for(river), edition), quick_to_be_exact(river)
-    tale, stops = tale_of(river, tell), stops_of(river, tell)
-    down = chances_down(river, obvious.route)
+    tell, exact = SlotFiller(words_for(river), edition), quick_to_be_exact(river)
+    tale, landings = filled_plot(river, tell), filled_landings(river, tell)
+    down = knockout_risks(river, obvious.route)
     meetings = meetings_of(river, edition, tell)
     return Adventure(
         river=river,
@@ -67,21 +72,23 @@ def adventure_of(river: River, stats: str = "classic") -> Adventure:
         site=site_of(river),
         tell=tell,
         tale=tale,
-        stops=stops,
+        landings=landings,
         odds=adventure_odds(river, exact=exact),
         down=down,
-        brief=_brief(river, tell, tale, stops),
+        brief=_brief(river, tell, tale, landings),
         narrows=narrows_of(river, site_of(river), tell, tale),
     )
 
 
-def _brief(river: River, tell: Teller, tale: Tale | None, stops: Mapping[str, Stop]) -> Brief:
+def _brief(
+    river: River, tell: SlotFiller, tale: FilledPlot | None, landings: Mapping[str, FilledLanding]
+) -> PlayerFacts:
     """A user's own hook is read aloud in place of ours. With no errand, it is the players' letter too."""
     own, bare = river.setting.hook, content.load("race")
     hook = own or (tale.plot.hook if tale else tell(bare["hook"]))
     letter = tale.plot.letter if tale else own or tell(bare["letter"])
-    prizes = sum(stop.prize is not None for stop in stops.values()) + (len(tale.carried) if tale else 0)
-    return Brief(
+    prizes = sum(stop.prize is not None for stop in landings.values()) + (len(tale.carried) if tale else 0)
+    return PlayerFacts(
         river.title,
         river.setting,
         river.boats,
@@ -95,7 +102,7 @@ def _brief(river: River, tell: Teller, tale: Tale | None, stops: Mapping[str, St
 
 
 def _warnings(
-    river: River, obvious: Sequence[str], meetings: Mapping[str, Meeting], down: Sequence[Down]
+    river: River, obvious: Sequence[str], meetings: Mapping[str, Meeting], down: Sequence[KnockoutRisk]
 ) -> dict[str, list[str]]:
     """What a game master should know before play, under its heading. The obvious route's come first."""
     segments = sorted(river.segments, key=lambda segment: segment.id not in obvious)
@@ -110,7 +117,7 @@ def _warnings(
     return {heading: items for heading, items in found.items() if items}
 
 
-def _frailty(obvious: RouteOdds, edition: Edition, down: Sequence[Down]) -> dict[str, list[str]]:
+def _frailty(obvious: RouteOdds, edition: Edition, down: Sequence[KnockoutRisk]) -> dict[str, list[str]]:
     """Where nobody's hit points are known, a typical character's must serve."""
     damage, typical = max(obvious.damage_per_person), edition.typical_hit_points
     if down or 2 * damage < typical:

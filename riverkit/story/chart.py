@@ -10,7 +10,7 @@ from riverkit.river.outcomes import in_water
 from riverkit.rules import journey
 from riverkit.rules.adventure import RUMOUR_COLUMNS, truths_on_the_chart
 from riverkit.rules.journey import Water
-from riverkit.story.tale import Stop
+from riverkit.story.filled import FilledLanding
 
 _UNMARKED_RUMOUR = "There’s something there that doesn’t belong, and we leave it be."
 
@@ -30,19 +30,19 @@ class Chart(NamedTuple):
     in_a_row: bool
 
 
-def chart_of(river: River, stops: dict[str, Stop]) -> Chart:
+def chart_of(river: River, landings: dict[str, FilledLanding]) -> Chart:
     worth = _worth_knowing(river)
     told = set(sorted(worth, key=worth.__getitem__, reverse=True)[: truths_on_the_chart(len(worth))])
     truths = {segment.id: segment.water for segment in river.segments if segment.id in told}
-    prizes = [id for id, stop in stops.items() if stop.prize]
+    prizes = [id for id, stop in landings.items() if stop.prize]
     in_a_row = len(prizes) > 1 and all(_leads_to(river, above, below) for above, below in pairwise(prizes))
-    return Chart(truths, list(_rumours(river, stops)), in_a_row)
+    return Chart(truths, list(_rumours(river, landings)), in_a_row)
 
 
-def _rumours(river: River, stops: dict[str, Stop]) -> Iterator[Rumour]:
+def _rumours(river: River, landings: dict[str, FilledLanding]) -> Iterator[Rumour]:
     """The fishers confuse a prize's landing with the nearest other, so that a chart alone does not settle the forks."""
-    others = [river.by_id[id] for id, stop in stops.items() if not stop.prize]
-    for id, stop in stops.items():
+    others = [river.by_id[id] for id, stop in landings.items() if not stop.prize]
+    for id, stop in landings.items():
         if stop.prize:
             apart = {it.id: abs(it.column - river.by_id[id].column) for it in others}
             near = sorted((other for other in apart if apart[other] <= RUMOUR_COLUMNS), key=apart.__getitem__)[:1]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from riverkit import content
 from riverkit.dice import Seeded, pick
 from riverkit.river.model import River
-from riverkit.story.settle import country_of
+from riverkit.story.choose import country_of
 
 
 class Prose(NamedTuple):

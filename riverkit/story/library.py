@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from riverkit import content
-from riverkit.river.errand import Ending, Later, Part, Plot, Prize, Scene, Way
+from riverkit.river.errand import CastMember, Ending, Later, Plot, Prize, QuickWay, Scene
 from riverkit.rules.adventure import LANDING_MINUTES
 from riverkit.rules.journey import Water
 
@@ -60,7 +60,7 @@ def plot(name: str) -> Plot:
     parts: dict[str, Any] = {
         "happened": tuple(written["happened"]),
         "hints": tuple(written["hints"]),
-        "cast": {role: Part(**part) for role, part in written["cast"].items()},
+        "cast": {role: CastMember(**part) for role, part in written["cast"].items()},
         "prizes": tuple(prizes),
         "endings": {name: Ending(**ending) for name, ending in written["endings"].items()},
     }
@@ -81,4 +81,4 @@ def landings() -> dict[str, Stock]:
 
 def scene(written: Mapping[str, Any]) -> Scene:
     later = Later(**written["later"]) if "later" in written else None
-    return Scene(**{**written, "quick": Way(**written["quick"]), "later": later})
+    return Scene(**{**written, "quick": QuickWay(**written["quick"]), "later": later})

@@ -22,7 +22,7 @@ SIZES = {"save": ("poison", "dodge", "grip", "will"), "hurt": ("light", "heavy")
 
 
 @dataclass(frozen=True)
-class Teller:
+class SlotFiller:
     words: Mapping[str, str]
     edition: Edition
 

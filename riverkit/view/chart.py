@@ -5,8 +5,8 @@ from functools import partial
 from riverkit import content
 from riverkit.base.words import capital, listed
 from riverkit.dice import Seeded, pick
+from riverkit.drawing.rivermap.fishers_chart import Spot, scratched
 from riverkit.drawing.rivermap.layout import lanes
-from riverkit.drawing.rivermap.scratched import Spot, scratched
 from riverkit.rules import journey
 from riverkit.story.adventure import Adventure
 from riverkit.story.chart import chart_of
@@ -15,13 +15,13 @@ from riverkit.view.document import Block, Columns, Document, Figure, Masthead, P
 
 def fishers_chart(adventure: Adventure) -> Document:
     river, said = adventure.river, adventure.tell.whole(content.load("pages")["chart"])
-    known, across = chart_of(river, adventure.stops), lanes(river)
+    known, across = chart_of(river, adventure.landings), lanes(river)
     spots = [
-        Spot(it.id, it.column, across[it.id], it.next, known.truths.get(it.id), it.id in adventure.stops)
+        Spot(it.id, it.column, across[it.id], it.next, known.truths.get(it.id), it.id in adventure.landings)
         for it in river.segments
     ]
     truths = listed(f"{id} is {journey.water_name(water)}" for id, water in known.truths.items())
-    landings = f" There are landings at {listed(adventure.stops)}." if adventure.stops else ""
+    landings = f" There are landings at {listed(adventure.landings)}." if adventure.landings else ""
     alt = f"Every fork and join of the river.{landings} {truths}."
     title = capital(f"{river.setting.river}, to {river.setting.town}")
     blocks: list[Block] = [

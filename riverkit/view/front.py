@@ -5,21 +5,21 @@ from functools import partial
 from riverkit.clock import duration
 from riverkit.drawing import charts
 from riverkit.drawing.frieze import frieze
-from riverkit.river.party import Brief
+from riverkit.river.party import PlayerFacts
 from riverkit.rules import journey
 from riverkit.rules.adventure import SCOUTING_MINUTES
 from riverkit.rules.journey import Person
 from riverkit.view.document import Block, Figure, Masthead
 
 
-def title_block(brief: Brief, audience: str = "", alias: str = "") -> list[Block]:
+def title_block(brief: PlayerFacts, audience: str = "", alias: str = "") -> list[Block]:
     course = f"From {brief.setting.hamlet} down {brief.setting.river} to {brief.setting.town}"
     subtitle = f"{course}: {brief.miles} miles, and {duration(brief.deadline)} to do it in"
     masthead = Masthead(brief.title, subtitle, audience=audience, alias=alias)
     return [masthead, Figure("A boat on its way from the hamlet to the town.", frieze)]
 
 
-def figures_of(brief: Brief) -> dict[str, str]:
+def figures_of(brief: PlayerFacts) -> dict[str, str]:
     """What the standing words of a page may quote."""
     return {
         "columns": str(brief.columns),

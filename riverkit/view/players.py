@@ -7,7 +7,7 @@ from riverkit import content
 from riverkit.base.words import capital, counted
 from riverkit.chance import chance_under, percent
 from riverkit.drawing import charts
-from riverkit.river.party import Brief, PartyBoat, boat_names
+from riverkit.river.party import PartyBoat, PlayerFacts, boat_names
 from riverkit.rules import journey
 from riverkit.rules.adventure import LINES, Line
 from riverkit.view.document import (
@@ -30,7 +30,7 @@ from riverkit.view.tables import journey as tables
 _MOST_PRIZE_CARDS = 8
 
 
-def players_handout(brief: Brief) -> Document:
+def players_handout(brief: PlayerFacts) -> Document:
     letter = [*title_block(brief), Heading("The message"), Aloud(brief.letter, "letter"), Columns(_rules(brief))]
     cards = Columns(list(map(_card, boat_names(brief.boats), brief.boats)))
     second: list[Block] = [cards, Heading("The clock"), clock(brief.deadline)]
@@ -49,7 +49,7 @@ def _said() -> dict[str, Any]:
     return dict(content.load("pages")["players"])
 
 
-def _rules(brief: Brief) -> list[Block]:
+def _rules(brief: PlayerFacts) -> list[Block]:
     said, figures = _said(), figures_of(brief)
     ploys = [said["landing"], *said["ploys"]] if brief.charted or brief.prizes else said["ploys"]
     return [

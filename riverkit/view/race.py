@@ -12,7 +12,7 @@ from riverkit.chance import chance_under, percent
 from riverkit.clock import QUARTER
 from riverkit.dice import Scripted, Throw
 from riverkit.files.write import river_text
-from riverkit.river.choices import Chances, Choices, Curve, quick_to_be_exact
+from riverkit.river.choices import Choices, Curve, OnTimeSolver, quick_to_be_exact
 from riverkit.river.model import Segment
 from riverkit.river.outcomes import Outcomes, outcomes
 from riverkit.river.party import PartyBoat, boat_names
@@ -31,8 +31,8 @@ _THROWS = [Throw(count, 6) for count in range(1, 8)]
 
 def race(adventure: Adventure) -> Data:
     river, tale = adventure.river, adventure.tale
-    odds = _Odds(Chances(river, Choices(exact=quick_to_be_exact(river))))
-    found = {id: stop.prize.name for id, stop in adventure.stops.items() if stop.prize}
+    odds = _Odds(OnTimeSolver(river, Choices(exact=quick_to_be_exact(river))))
+    found = {id: stop.prize.name for id, stop in adventure.landings.items() if stop.prize}
     carried = {f"captain-{number}": prize.name for number, prize in enumerate(tale.carried if tale else ())}
     prizes = found | carried
     return {
@@ -65,7 +65,7 @@ class _Odds:
     A table lists pairs: how many minutes more must be left, and how many labels higher the chance then is.
     """
 
-    def __init__(self, chances: Chances) -> None:
+    def __init__(self, chances: OnTimeSolver) -> None:
         self.chances = chances
         self.tables: dict[tuple[int, ...], int] = {}
 
@@ -127,7 +127,7 @@ def _encounter(adventure: Adventure, segment: Segment) -> list[Data]:
 
 
 def _landing(adventure: Adventure, segment: Segment) -> list[Data]:
-    if not (stop := adventure.stops.get(segment.id)):
+    if not (stop := adventure.landings.get(segment.id)):
         return []
     prize, quick = [segment.id] if stop.prize else [], stop.scene.quick
     ways = [_way("sure", "Stop: the sure way", "", stop.minutes, prize)]
@@ -194,7 +194,7 @@ def _endings(prizes: int) -> dict[str, list[str]]:
 
 def _echoes(adventure: Adventure) -> list[Data]:
     """What a landing changes further down, to be recalled there if the party stopped."""
-    scenes = ((id, stop.scene) for id, stop in adventure.stops.items())
+    scenes = ((id, stop.scene) for id, stop in adventure.landings.items())
     return [{"segment": id, "title": it.title, **vars(it.later)} for id, it in scenes if it.later]
 
 

@@ -8,12 +8,12 @@ from typing import Any
 from riverkit.api import schema as options
 from riverkit.base.words import capital
 from riverkit.files import schema, values
-from riverkit.files.fields import Field, Table
+from riverkit.files.fields import Field, KeyTable
 from riverkit.river.errand import OWN_PLOT
 from riverkit.rules import journey
 from riverkit.story import library
 
-Key = Field | Table
+Key = Field | KeyTable
 Shown = dict[str, Any]
 
 # What a command takes as a file, the form takes as a table of fields.

@@ -35,12 +35,12 @@ async function load() {
     fetch(new URL(packages, engine)).then((response) => response.arrayBuffer()),
   ]);
   python.unpackArchive(archive, "zip", { extractDir: python.pyimport("site").getsitepackages().get(0) });
-  const desk = python.pyimport("riverkit.web.desk").Desk(progress);
+  const session = python.pyimport("riverkit.web.session").PageSession(progress);
 
   onmessage = ({ data: { request, details } }) => {
     try {
       const question = python.toPy(details);
-      const answer = desk.answer(request, question);
+      const answer = session.answer(request, question);
       postMessage(answer.toJs({ dict_converter: Object.fromEntries }));
       question.destroy();
       answer.destroy();

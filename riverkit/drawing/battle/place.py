@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from riverkit.drawing.battle import land, stones, water, works
+from riverkit.drawing.battle import land, stones, structures, water
 from riverkit.drawing.battle.pen import Drawing, Hand
 from riverkit.drawing.battle.shores import shorelines
 from riverkit.rapids.grid import BOULDER, Grid, Square
@@ -21,15 +21,15 @@ def place(grid: Grid, kind: str = USUAL_SITE) -> Drawing:
     if gorge:
         stones.draw_cliffs(drawing, grid, shores, hand)
     elif found.piers:
-        built = works.draw_road(drawing, grid, found.columns, hand)
+        built = structures.draw_road(drawing, grid, found.columns, hand)
     elif found.weir:
-        built = works.draw_weir(drawing, grid, found.weir, hand)
+        built = structures.draw_weir(drawing, grid, found.weir, hand)
     elif found.islands:
-        built = works.draw_island(drawing, grid, max(found.islands, key=len), hand)
+        built = structures.draw_island(drawing, grid, max(found.islands, key=len), hand)
     else:
-        built = works.draw_towpath(drawing, grid, shores, hand)
+        built = structures.draw_towpath(drawing, grid, shores, hand)
     land.draw_growth(drawing, grid, shores, built, hand, firs=gorge)
     land.rule_banks(drawing, grid)
-    works.draw_piers(drawing, found.piers, hand)
+    structures.draw_piers(drawing, found.piers, hand)
     stones.draw_boulders(drawing, sorted(set(grid.find(BOULDER)).difference(*found.piers)), hand)
     return drawing

@@ -4,7 +4,7 @@ from math import ceil
 
 from riverkit import content
 from riverkit.dice import Throw
-from riverkit.river.bestiary import Kind
+from riverkit.river.bestiary import MonsterKind
 from riverkit.rules import level
 from riverkit.story.editions import typed
 from riverkit.story.editions.edition import NO_BREAK, Creature, signed, stat_line
@@ -30,10 +30,10 @@ class Basic(OldEdition):
             return f"a check against {self.against(skill, dc)}"
         return f"{'an' if ABILITY[skill] == 'Intelligence' else 'a'} {ABILITY[skill]} check"
 
-    def _to_hit(self, kind: Kind) -> str:
+    def _to_hit(self, kind: MonsterKind) -> str:
         return str(thac0(kind.hit_dice))
 
-    def _creature(self, kind: Kind, block: StatBlock | None) -> Creature:
+    def _creature(self, kind: MonsterKind, block: StatBlock | None) -> Creature:
         ours = content.load("monsters").get(kind.name, {}).get("bx", {})
 
         def stock(field: str) -> bool:

@@ -2,7 +2,7 @@
 
 from riverkit.base.text import rich
 from riverkit.dice import Throw
-from riverkit.river.bestiary import Kind
+from riverkit.river.bestiary import MonsterKind
 from riverkit.rules import level, swimming
 from riverkit.story.editions.edition import Creature, stat_line
 from riverkit.story.editions.old import OldEdition
@@ -28,10 +28,10 @@ class Classic(OldEdition):
     def collision(self) -> Throw:
         return swimming.collision_dice(swimming.FEET_A_DAMAGE_DIE)
 
-    def _to_hit(self, kind: Kind) -> str:
+    def _to_hit(self, kind: MonsterKind) -> str:
         return str(_THAC0[min(level.whole_dice(kind.hit_dice), len(_THAC0) - 1)])
 
-    def _creature(self, kind: Kind, block: StatBlock | None) -> Creature:
+    def _creature(self, kind: MonsterKind, block: StatBlock | None) -> Creature:
         line = stat_line(
             ("AC", kind.armor_class),
             ("HD", self.hit_dice(kind.hit_dice)),

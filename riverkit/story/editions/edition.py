@@ -10,7 +10,7 @@ from riverkit import content
 from riverkit.base.text import Text, bold, joined, rich
 from riverkit.base.words import counted, listed
 from riverkit.dice import Throw
-from riverkit.river.bestiary import KINDS, Kind
+from riverkit.river.bestiary import KINDS, MonsterKind
 from riverkit.rules.level import Threat, whole_dice
 from riverkit.story.editions.srd import StatBlock
 
@@ -65,13 +65,13 @@ class Edition(ABC):
     def _check(self, skill: str, dc: int) -> str: ...
 
     @abstractmethod
-    def _creature(self, kind: Kind, block: StatBlock | None) -> Creature: ...
+    def _creature(self, kind: MonsterKind, block: StatBlock | None) -> Creature: ...
 
     @abstractmethod
-    def _to_hit(self, kind: Kind) -> str:
+    def _to_hit(self, kind: MonsterKind) -> str:
         """What stands for a THAC0 that was not given."""
 
-    def creature(self, kind: Kind, block: StatBlock | None = None) -> Creature:
+    def creature(self, kind: MonsterKind, block: StatBlock | None = None) -> Creature:
         """A monster's figures. `block` is its fifth-edition figures, for a kind that is not in the bestiary."""
         if block or kind.name in KINDS:
             return self._creature(kind, block)

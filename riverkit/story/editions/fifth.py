@@ -5,7 +5,7 @@ from math import ceil
 
 from riverkit.base.text import Text, lead
 from riverkit.dice import Throw
-from riverkit.river.bestiary import Kind
+from riverkit.river.bestiary import MonsterKind
 from riverkit.rules import level
 from riverkit.story.editions import typed
 from riverkit.story.editions.edition import NO_BREAK, Creature, Edition, signed, stat_line
@@ -32,11 +32,11 @@ class Fifth(Edition):
     def _check(self, skill: str, dc: int) -> str:
         return f"a DC {dc} {self.skill(skill)} check"
 
-    def _to_hit(self, kind: Kind) -> str:
+    def _to_hit(self, kind: MonsterKind) -> str:
         by_dice = PROFICIENCY + max(ceil(level.whole_dice(kind.hit_dice) / 2), 1)
         return "" if _OWN_BONUS.search(kind.attacks) else signed(min(by_dice, HIGHEST_BONUS))
 
-    def _creature(self, kind: Kind, block: StatBlock | None) -> Creature:
+    def _creature(self, kind: MonsterKind, block: StatBlock | None) -> Creature:
         given = block is not None
         block = block or BLOCKS.get(kind.name)
 
@@ -76,7 +76,7 @@ def _rolled(hit_dice: Throw) -> str:
     return typed.hit_points(hit_dice) + (", as rolled" if hit_dice.count else "")
 
 
-def _armour_class(kind: Kind) -> str:
+def _armour_class(kind: MonsterKind) -> str:
     """A low one descends, as in the old books, unless the monster has a challenge rating."""
     armour = typed.number(kind.armor_class)
     if armour is None or armour >= typed.WORST_DESCENDING_AC or kind.cr:
@@ -84,7 +84,7 @@ def _armour_class(kind: Kind) -> str:
     return f"{typed.AC_SUM - armour} (from {kind.armor_class})"
 
 
-def _bonus(kind: Kind) -> str:
+def _bonus(kind: MonsterKind) -> str:
     needed = typed.number(kind.thac0)
     return kind.thac0 if needed is None else signed(typed.AC_SUM - needed + PROFICIENCY)
 

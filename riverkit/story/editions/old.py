@@ -4,7 +4,7 @@ from abc import ABC
 from math import ceil
 
 from riverkit.dice import Throw
-from riverkit.river.bestiary import Kind
+from riverkit.river.bestiary import MonsterKind
 from riverkit.rules import level
 from riverkit.story.editions import typed
 from riverkit.story.editions.edition import Edition, signed
@@ -30,10 +30,10 @@ class OldEdition(Edition, ABC):
         ability = ABILITY[skill][:3] if short else ABILITY[skill]
         return ability if dc == EVEN_DC else ability + signed(EVEN_DC - dc)
 
-    def threat(self, kind: Kind) -> level.Threat:
+    def threat(self, kind: MonsterKind) -> level.Threat:
         return level.by_hit_dice(kind.hit_dice, at_a_stroke=kind.at_a_stroke)
 
-    def experience(self, kind: Kind) -> str:
+    def experience(self, kind: MonsterKind) -> str:
         """For one of average hit points. Only killing or disabling at a stroke counts as a special power."""
         dice = level.whole_dice(kind.hit_dice)
         has_plus = dice > 0 and kind.hit_dice.plus > 0 and not level.is_hit_points(kind.hit_dice)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from riverkit.dice import Throw
-from riverkit.river.bestiary import KINDS, Kind
+from riverkit.river.bestiary import KINDS, MonsterKind
 from riverkit.rules import level
 
 # Ascending and descending armour class add up to this, as do THAC0 and the bonus to hit.
@@ -13,7 +13,7 @@ WORST_DESCENDING_AC = 10
 _INCHES = re.compile(r'(\d+) ?["”″]')
 
 
-def is_stock(kind: Kind, field: str) -> bool:
+def is_stock(kind: MonsterKind, field: str) -> bool:
     """Whether a figure is the bestiary's own, and not a user's."""
     return kind.name in KINDS and getattr(kind, field) == getattr(KINDS[kind.name], field)
 

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from riverkit import content
 from riverkit.base.text import Text
 from riverkit.dice import Seeded, pick
-from riverkit.river.bestiary import Kind
-from riverkit.river.errand import Way
+from riverkit.river.bestiary import MonsterKind
+from riverkit.river.errand import QuickWay
 from riverkit.river.model import Monster, River, Segment
 from riverkit.river.party import PartyBoat
 from riverkit.rules import journey, level
@@ -17,7 +17,7 @@ from riverkit.rules.meeting import Mood, opening
 from riverkit.story.editions import Edition
 from riverkit.story.editions.typed import is_stock
 from riverkit.story.meetings.situations import has_own_doing, situation_names, situations
-from riverkit.story.slots import Teller
+from riverkit.story.slots import SlotFiller
 
 
 class Meeting(NamedTuple):
@@ -39,7 +39,7 @@ class Meeting(NamedTuple):
     read_aloud: str
     doing: str
     wants: str
-    ways: Sequence[Way]
+    ways: Sequence[QuickWay]
     late_price: str
     breaks: str
     rest: str
@@ -64,12 +64,14 @@ def fit_of(river: River, monster: Monster, edition: Edition) -> level.Fit:
     return party_of(river.boats, edition.level).meet(len(monster.hit_points), threat)
 
 
-def meetings_of(river: River, edition: Edition, tell: Teller) -> dict[str, Meeting]:
+def meetings_of(river: River, edition: Edition, tell: SlotFiller) -> dict[str, Meeting]:
     names = situation_names(river)
     return {it.id: _meeting(river, it, it.monster, names[it.id], edition, tell) for it in river.segments if it.monster}
 
 
-def _meeting(river: River, segment: Segment, monster: Monster, name: str, edition: Edition, tell: Teller) -> Meeting:
+def _meeting(
+    river: River, segment: Segment, monster: Monster, name: str, edition: Edition, tell: SlotFiller
+) -> Meeting:
     kind, words = river.kinds[monster.kind], content.load("reference/meetings")
     scene, creature, fit = situations(kind)[name], edition.creature(kind), fit_of(river, monster, edition)
     number = len(monster.hit_points)
@@ -86,11 +88,11 @@ def _meeting(river: River, segment: Segment, monster: Monster, name: str, editio
 
     # A user's words are never searched for slots.
     own_doing = pick(Seeded(river.root, "doing", segment.id), kind.doing) if has_own_doing(kind) else ""
-    ways = [Way(way["name"], say(way["text"]), say(way.get("fail", ""))) for way in scene["ways"]]
+    ways = [QuickWay(way["name"], say(way["text"]), say(way.get("fail", ""))) for way in scene["ways"]]
     if kind.way_past and not is_stock(kind, "way_past"):
         own = words["own_way"]
         doubt = say(own["doubt"], any_check=edition.words["any_check"])
-        ways.insert(0, Way(own["name"], f"{_sentence(kind.way_past)} {doubt}", f"{trouble}."))
+        ways.insert(0, QuickWay(own["name"], f"{_sentence(kind.way_past)} {doubt}", f"{trouble}."))
 
     boats_pay = not fit.fighting or any(re.search("score|hazard roll", way.text + way.fail) for way in ways)
     ruling = edition.words["rulings"].get(kind.name) if is_stock(kind, "attacks") else None
@@ -114,14 +116,14 @@ def _meeting(river: River, segment: Segment, monster: Monster, name: str, editio
     )
 
 
-def _aloud(kind: Kind, number: int) -> str:
+def _aloud(kind: MonsterKind, number: int) -> str:
     """As many as can be counted at a glance. "Lone" saves choosing between "a" and "an" for a user's word."""
     if number == 1:
         return f"a lone {kind.name}"
     return f"{content.load('reference/meetings')['numbers'].get(str(number), 'a great many')} {kind.many}"
 
 
-def _rest(scene: Mapping[str, Any], number: int, fighting: int, tell: Teller) -> str:
+def _rest(scene: Mapping[str, Any], number: int, fighting: int, tell: SlotFiller) -> str:
     """What the others are doing. Where all fight, but the scene is about one, it is what they do beforehand."""
     about_one = "read_aloud" in scene and "fewest" not in scene
     if fighting == number and about_one:

@@ -7,18 +7,18 @@ from typing import Any
 
 from riverkit import content
 from riverkit.dice import Seeded
-from riverkit.river.bestiary import KINDS, Kind
+from riverkit.river.bestiary import KINDS, MonsterKind
 from riverkit.river.model import Monster, River, Segment, segment_id
 from riverkit.rules import journey
 from riverkit.story.editions.typed import is_stock
 from riverkit.story.library import WATERS
 
 
-def has_own_doing(kind: Kind) -> bool:
+def has_own_doing(kind: MonsterKind) -> bool:
     return bool(kind.doing) and not is_stock(kind, "doing")
 
 
-def situations(kind: Kind) -> dict[str, Any]:
+def situations(kind: MonsterKind) -> dict[str, Any]:
     """All that a kind may be met in, by name."""
     deck = "own" if has_own_doing(kind) else kind.name.replace(" ", "-") if kind.name in KINDS else "any"
     return content.load(f"meetings/{deck}")
@@ -35,7 +35,7 @@ def with_situations(river: River) -> River:
     turns = _turns(river)
     used = {(it.monster.kind, it.monster.scene) for it in river.segments if it.monster}
 
-    def settled(segment: Segment) -> Segment:
+    def with_situation(segment: Segment) -> Segment:
         if not (monster := segment.monster):
             return segment
         avoid = {scene for kind, scene in used if kind == monster.kind or not {kind, monster.kind} & KINDS.keys()}
@@ -43,7 +43,7 @@ def with_situations(river: River) -> River:
         used.add((monster.kind, scene))
         return replace(segment, monster=replace(monster, scene=scene))
 
-    return replace(river, segments=tuple(map(settled, river.segments)))
+    return replace(river, segments=tuple(map(with_situation, river.segments)))
 
 
 def _chosen(river: River, segment: Segment, monster: Monster, turn: int, avoid: Collection[str] = ()) -> str:

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from riverkit import content
 from riverkit.base.text import Text
 from riverkit.dice import Dice, Throw
-from riverkit.river.bestiary import Kind
+from riverkit.river.bestiary import MonsterKind
 from riverkit.rules.level import FOES_A_CHARACTER, Party, Unit
 from riverkit.story.editions import Creature, Edition
 from riverkit.story.editions.srd import StatBlock
@@ -31,7 +31,7 @@ class Foe(NamedTuple):
 
 
 class Rank(NamedTuple):
-    kind: Kind
+    kind: MonsterKind
     creature: Creature
 
     @property
@@ -90,7 +90,7 @@ def _ranks(tier: dict[str, Any], edition: Edition) -> dict[Role, Rank]:
     for role, arms in foes["roles"].items():
         blows = f"{tier['blows']} × " if tier["blows"] > 1 else ""
         weapons = (f"{blows}{name} {replace(Throw.of(damage), plus=tier['plus'])}" for name, damage in arms["weapons"])
-        kind = Kind(
+        kind = MonsterKind(
             role,
             hit_dice=Throw.of(tier["hit_dice"]),
             armor_class=str(tier["armor_class"]),

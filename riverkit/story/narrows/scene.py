@@ -14,18 +14,18 @@ from riverkit.rapids.passage import Line
 from riverkit.rapids.site import Site
 from riverkit.rapids.spills import spill
 from riverkit.river.battle import fleet_names
-from riverkit.river.errand import Part, Prize
+from riverkit.river.errand import CastMember, Prize
 from riverkit.river.model import River
 from riverkit.rules import boats
 from riverkit.rules.adventure import NARROWS_BY_LAND_MINUTES, NARROWS_SETBACK_MINUTES
 from riverkit.rules.level import Party
 from riverkit.story.editions import DIFFICULTIES, Edition
+from riverkit.story.filled import FilledPlot
 from riverkit.story.narrows.band import Band, hire
 from riverkit.story.narrows.ground import LEFT, Ground
 from riverkit.story.narrows.places import THROW_SQUARES, Places, marked, moored_clear, place, square_name
 from riverkit.story.narrows.plans import Plan, plan_for
-from riverkit.story.slots import Teller, person
-from riverkit.story.tale import Tale
+from riverkit.story.slots import SlotFiller, person
 
 CHARTED_SQUARES = 6
 ALL_PRIZES = 4
@@ -33,7 +33,7 @@ ALL_PRIZES = 4
 
 class Captain(NamedTuple):
     name: str
-    part: Part
+    part: CastMember
     prizes: tuple[Prize, ...]
 
 
@@ -57,7 +57,7 @@ class Narrows:
     spills: Mapping[str, tuple[Fraction, ...]]
 
 
-def narrows_of(river: River, site: Site, tell: Teller, tale: Tale | None) -> Narrows:
+def narrows_of(river: River, site: Site, tell: SlotFiller, tale: FilledPlot | None) -> Narrows:
     scene, ground = content.load("narrows/scene"), Ground(site.grid)
     plan = moored_clear(site, ground, plan_for(ground, river.battle_map, river.root))
     band = hire(Party(river.level, site.people), tell.edition, Seeded(river.root, "narrows foes"))
@@ -98,7 +98,7 @@ def narrows_of(river: River, site: Site, tell: Teller, tale: Tale | None) -> Nar
     return Narrows(plan.name, captain, band, places, words, rounds, _rolls(site, tell), steering, _spills(site))
 
 
-def _rolls(site: Site, tell: Teller) -> tuple[tuple[str, ...], ...]:
+def _rolls(site: Site, tell: SlotFiller) -> tuple[tuple[str, ...], ...]:
     crafts = {crew.craft.name for crew in site.crews}
     rows = (row for row in content.load("narrows/scene")["rolls"] if "only" not in row or row["only"] in crafts)
     return tuple(tuple(capital(tell(row[cell])) for cell in ("when", "roll", "result")) for row in rows)
@@ -110,15 +110,15 @@ def _landmark(site: Site, plan: Plan) -> str:
     return "none" if plan.entry["ground"] in ("island", "piers") else next(found, "none")
 
 
-def _hired_captain(tale: Tale, tell: Teller) -> tuple[Captain, Teller]:
+def _hired_captain(tale: FilledPlot, tell: SlotFiller) -> tuple[Captain, SlotFiller]:
     prizes = tale.carried or (tell.whole(Prize(**content.load("narrows/scene")["spare_prize"])),)
     return Captain(tale.names["captain"], tale.plot.cast["captain"], prizes), tell
 
 
-def _pirate_captain(seed: str, tell: Teller) -> tuple[Captain, Teller]:
+def _pirate_captain(seed: str, tell: SlotFiller) -> tuple[Captain, SlotFiller]:
     pirate = pick(Seeded(seed, "narrows pirate"), content.load("narrows/pirates")["captains"])
     tell = replace(tell, words={**tell.words, **person("captain", pirate["name"], pirate["pronoun"])})
-    part = Part("the river pirate", pirate["want"], pirate["manner"])
+    part = CastMember("the river pirate", pirate["want"], pirate["manner"])
     loot = Prize(pirate["loot"], pirate["looks"], carried=pirate["carried"])
     return Captain(pirate["name"], part, (tell.whole(loot),)), tell
 
@@ -161,7 +161,7 @@ def _reach(band: Band, places: Places) -> int:
     return max([THROW_SQUARES, *(abs(row - places.trap[1]) for _, row in posts)])
 
 
-def _place_slots(river: River, site: Site, plan: Plan, places: Places, tell: Teller) -> dict[str, str]:
+def _place_slots(river: River, site: Site, plan: Plan, places: Places, tell: SlotFiller) -> dict[str, str]:
     scene = content.load("narrows/scene")
     near, far = ("left", "right") if plan.focus.side == LEFT else ("right", "left")
     first, last = plan.focus.column + 1, places.water.stop

@@ -37,7 +37,7 @@ def gm_book(adventure: Adventure, printing: Printing) -> Document:
         (tale and story(adventure, tale), 1),
         (Section("The map", [river_map], fill=False, anchor="map"), 0),
         (key(adventure), 0),
-        (scenes(adventure) if adventure.meetings or adventure.stops else None, 0),
+        (scenes(adventure) if adventure.meetings or adventure.landings else None, 0),
         (swept(adventure), 1),
         (narrows(adventure), 2),
         (tale and endings(adventure, tale), 1),

@@ -15,7 +15,7 @@ from riverkit.story.adventure import Adventure
 from riverkit.story.meetings.scene import party_of
 from riverkit.view.document import Aloud, Block, Columns, Contents, Figure, Heading, Para, Section, point, steps, table
 from riverkit.view.front import title_block
-from riverkit.view.gm.standing import standing
+from riverkit.view.gm.page_words import page_words
 
 _MOST_WARNINGS = 5
 _HOW_MANY = ("one", "two", "three")
@@ -32,13 +32,13 @@ def briefing(adventure: Adventure) -> Section:
 
 
 def _loop(adventure: Adventure) -> list[Block]:
-    said = standing(adventure, "briefing")
-    meet = said["meet_and_land" if adventure.stops else "meet"]
+    said = page_words(adventure, "briefing")
+    meet = said["meet_and_land" if adventure.landings else "meet"]
     return [Heading("How to run it"), steps(*((label, line.replace("{meet}", meet)) for label, line in said["steps"]))]
 
 
 def _first(adventure: Adventure) -> list[Block]:
-    said = standing(adventure, "briefing")
+    said = page_words(adventure, "briefing")
     reading = [rich("the story", page_of("story"))] if adventure.tale else []
     reading += [rich("the map", page_of("map")), rich("the narrows", page_of("narrows"))]
     rest = ". The rest can be read as they reach it. "
@@ -51,7 +51,7 @@ def _first(adventure: Adventure) -> list[Block]:
 
 
 def _boats(adventure: Adventure) -> list[Block]:
-    boats, names, said = adventure.river.boats, boat_names(adventure.river.boats), standing(adventure, "briefing")
+    boats, names, said = adventure.river.boats, boat_names(adventure.river.boats), page_words(adventure, "briefing")
     rows = (
         (name, boat.score, _about(damage / journey.CAPSIZE_DAMAGE.mean), _about(damage))
         for name, boat, damage in zip(names, boats, adventure.obvious.damage_per_person, strict=True)
@@ -79,7 +79,7 @@ def _odds(adventure: Adventure) -> list[Block]:
     return [
         Heading("The odds of being on time"),
         Figure(listed(map(" ".join, figures)), partial(charts.big_figures, figures), 0, keep=True),
-        Para(f"{standing(adventure, 'briefing')['plain']} {fair.standing(plain)}"),
+        Para(f"{page_words(adventure, 'briefing')['plain']} {fair.band_verdict(plain)}"),
         Para(knowing + _with_prizes(odds.prizes)),
     ]
 
@@ -91,7 +91,7 @@ def _with_prizes(chances: tuple[Fraction, ...]) -> str:
 
 def _warnings(adventure: Adventure) -> list[Block]:
     points = [point(*warning) for warning in _warning_lines(adventure)]
-    return [Heading("Watch for"), *(points or [Para(standing(adventure, "briefing")["calm"])])]
+    return [Heading("Watch for"), *(points or [Para(page_words(adventure, "briefing")["calm"])])]
 
 
 def _warning_lines(adventure: Adventure) -> Iterator[tuple[str, Text]]:

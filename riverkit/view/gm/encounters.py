@@ -6,7 +6,7 @@ from riverkit.base.words import capital
 from riverkit.clock import duration
 from riverkit.drawing import symbols
 from riverkit.drawing.scene import Sketch
-from riverkit.river.errand import Way
+from riverkit.river.errand import QuickWay
 from riverkit.story.adventure import Adventure
 from riverkit.story.meetings import Meeting
 from riverkit.view.document import Aloud, Block, Card, Para, Tally, note
@@ -41,7 +41,7 @@ def encounter_card(adventure: Adventure, id: str) -> Card:
     return Card(f"{id}: {meeting.foes}", f"encounter-{id}", blocks, tag, mark)
 
 
-def quick_way(way: Way) -> Para:
+def quick_way(way: QuickWay) -> Para:
     failure = f" On a failure, {way.fail}" if way.fail else ""
     return note(lead(f"› {way.name or 'Quick way'}.", way.text, failure))
 

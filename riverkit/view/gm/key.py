@@ -12,7 +12,7 @@ from riverkit.rules import journey
 from riverkit.rules.adventure import LINES, PLAIN, Line, lines_for
 from riverkit.story.adventure import Adventure
 from riverkit.view.document import Entry, Key, Section
-from riverkit.view.gm.standing import standing
+from riverkit.view.gm.page_words import page_words
 
 _HEAD = (
     "Name",
@@ -26,11 +26,11 @@ def key(adventure: Adventure) -> Section:
     river = adventure.river
     left_branches = {segment.next[0] for segment in river.segments if len(segment.next) > 1}
     groups = [[_entry(adventure, it, it.id in left_branches) for it in column] for column in river.columns]
-    return Section("The key", [Key(_HEAD, groups)], standing(adventure, "key")["intro"])
+    return Section("The key", [Key(_HEAD, groups)], page_words(adventure, "key")["intro"])
 
 
 def _entry(adventure: Adventure, segment: Segment, left_branch: bool) -> Entry:
-    words, stop = adventure.words[segment.id], adventure.stops.get(segment.id)
+    words, stop = adventure.words[segment.id], adventure.landings.get(segment.id)
     lines = [_line(adventure.river.scores, segment, line) for line in LINES.values()]
     cells = [_truth(segment), *lines, listed(segment.next, "or") or "the narrows"]
     notes = [joined(here, " ")] if (here := list(_what_is_here(adventure, segment.id))) else []
@@ -61,6 +61,6 @@ def _what_is_here(adventure: Adventure, id: str) -> Iterator[Text]:
     if meeting := adventure.meetings.get(id):
         label, anchor = "Not a fight:" if meeting.deadly else "Monster:", f"encounter-{id}"
         yield lead(label, Span(meeting.foes, link=anchor), page_of(anchor), ".")
-    if stop := adventure.stops.get(id):
+    if stop := adventure.landings.get(id):
         label, anchor = "Landing, with a prize:" if stop.prize else "Landing:", f"landing-{id}"
         yield lead(label, Span(stop.scene.title, link=anchor), page_of(anchor), ".")

@@ -14,14 +14,14 @@ from riverkit.rules import journey
 from riverkit.story.adventure import Adventure
 from riverkit.view.document import Block, Columns, Form, Heading, Para, Section
 from riverkit.view.front import clock
-from riverkit.view.gm.standing import standing
+from riverkit.view.gm.page_words import page_words
 
 _PRINT_OPTIONS = ("paper", "layout", "stats", "tactics")
 _FEWEST_LINES = 6
 
 
 def log(adventure: Adventure, printing: Printing) -> Section:
-    river, said = adventure.river, standing(adventure, "log")
+    river, said = adventure.river, page_words(adventure, "log")
     head = ("Column", "Segment", "Line", "Capsized", "Scenes", "Time", "Clock", "Pace")
     rows = [(str(column), *[""] * 6, duration(pace)) for column, pace in enumerate(_paces(adventure), 1)]
     people = list(_people(river))
@@ -32,7 +32,7 @@ def log(adventure: Adventure, printing: Printing) -> Section:
     tallies: list[Block] = [
         Heading("Hit points"),
         Form(("Boat", "Who", "At first", "Now"), (4.4, 5.6, 3.4, 6), people),
-        Heading("Prizes, boons and debts" if adventure.stops else "Losses and gains"),
+        Heading("Prizes, boons and debts" if adventure.landings else "Losses and gains"),
         Form(gains_head, (2.6, 12, 2.6), [("", "", "")] * lines),
     ]
     blocks: list[Block] = [

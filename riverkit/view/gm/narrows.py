@@ -7,7 +7,7 @@ from functools import partial
 from riverkit.base.text import Span, italic, joined, lead, rich, words_of
 from riverkit.base.words import capital, listed
 from riverkit.chance import percent
-from riverkit.drawing.battle.marked import marked_map, spill_chart
+from riverkit.drawing.battle.gm_overlay import marked_map, spill_chart
 from riverkit.story.adventure import Adventure
 from riverkit.story.narrows.band import HIRED, Role
 from riverkit.story.narrows.places import marked
@@ -40,7 +40,7 @@ def narrows(adventure: Adventure) -> Section:
 def _from_upriver(adventure: Adventure) -> list[Para]:
     """All that the landings may have changed."""
     name, lines = adventure.narrows.captain.name, []
-    for id, stop in adventure.stops.items():
+    for id, stop in adventure.landings.items():
         if (later := stop.scene.later) and later.at == "narrows":
             label = Span(f"From {id}.", bold=True, link=f"landing-{id}")
             lines.append(Para(rich(label, " ", _named(later.text, name)), "note"))

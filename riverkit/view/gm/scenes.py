@@ -7,10 +7,10 @@ from riverkit.clock import duration
 from riverkit.drawing import symbols
 from riverkit.drawing.scene import Sketch
 from riverkit.story.adventure import Adventure
-from riverkit.story.tale import Stop
+from riverkit.story.filled import FilledLanding
 from riverkit.view.document import Aloud, Block, Card, Section, note
 from riverkit.view.gm.encounters import encounter_card, encounters_intro, quick_way
-from riverkit.view.gm.standing import standing
+from riverkit.view.gm.page_words import page_words
 
 
 def scenes(adventure: Adventure) -> Section:
@@ -18,23 +18,25 @@ def scenes(adventure: Adventure) -> Section:
     for id in adventure.river.by_id:
         if id in adventure.meetings:
             cards.append(encounter_card(adventure, id))
-        if id in adventure.stops:
-            cards.append(_landing_card(adventure, id, adventure.stops[id]))
-    how: list[Block] = [note(lead("Landings†.", standing(adventure, "landing")["intro"]))] if adventure.stops else []
+        if id in adventure.landings:
+            cards.append(_landing_card(adventure, id, adventure.landings[id]))
+    how: list[Block] = (
+        [note(lead("Landings†.", page_words(adventure, "landing")["intro"]))] if adventure.landings else []
+    )
     if adventure.meetings:
         how.append(note(lead("Monsters.", encounters_intro(adventure))))
     return Section("Scenes", [*how, *cards], joins=True)
 
 
-def _landing_card(adventure: Adventure, id: str, stop: Stop) -> Card:
+def _landing_card(adventure: Adventure, id: str, stop: FilledLanding) -> Card:
     mark = Sketch(12, 12)
     symbols.landing(mark, 6, 7, prize=stop.prize is not None)
     tag = "Prize" if stop.prize else ""
     return Card(f"{id}: {stop.scene.title}", f"landing-{id}", list(_landing(adventure, stop)), tag, mark)
 
 
-def _landing(adventure: Adventure, stop: Stop) -> Iterator[Block]:
-    scene, said = stop.scene, standing(adventure, "landing", minutes=duration(stop.minutes))
+def _landing(adventure: Adventure, stop: FilledLanding) -> Iterator[Block]:
+    scene, said = stop.scene, page_words(adventure, "landing", minutes=duration(stop.minutes))
     if scene.read_aloud:
         yield Aloud(scene.read_aloud)
     if scene.truth:
@@ -56,6 +58,6 @@ def echoes(adventure: Adventure) -> list[Block]:
     """What landings have changed in the town, printed again where it is needed."""
     return [
         note(lead(f"From {id},", "“", Span(stop.scene.title, link=f"landing-{id}"), f"”: {stop.scene.later.text}"))
-        for id, stop in adventure.stops.items()
+        for id, stop in adventure.landings.items()
         if stop.scene.later and stop.scene.later.at == "town"
     ]

@@ -5,10 +5,10 @@ from riverkit.base.words import capital
 from riverkit.river.errand import Prize
 from riverkit.rules.adventure import ENDINGS
 from riverkit.story.adventure import Adventure
-from riverkit.story.tale import Tale
+from riverkit.story.filled import FilledPlot
 from riverkit.view.document import Aloud, Block, Card, Columns, Heading, Para, Section, Steps, point
+from riverkit.view.gm.page_words import page_words
 from riverkit.view.gm.scenes import echoes
-from riverkit.view.gm.standing import standing
 
 _PLACE_IN_THE_STORY = {
     "at_stake": "At stake",
@@ -19,8 +19,8 @@ _PLACE_IN_THE_STORY = {
 }
 
 
-def story(adventure: Adventure, tale: Tale) -> Section:
-    plot, said = tale.plot, standing(adventure, "story")
+def story(adventure: Adventure, tale: FilledPlot) -> Section:
+    plot, said = tale.plot, page_words(adventure, "story")
     blocks: list[Block] = [Heading("What really happened"), Steps(plot.happened)]
     if plot.asked:
         blocks.append(point(f"If they question {tale.names['messenger']}.", plot.asked))
@@ -31,7 +31,7 @@ def story(adventure: Adventure, tale: Tale) -> Section:
         name = capital(tale.names[role])
         blocks.append(Para(lead(f"{name},", f"{part.role} ({place.lower()}). {part.manner}", wants)))
     blocks += [Heading("The prizes"), Para(said["worth"], "note")]
-    for id, stop in adventure.stops.items():
+    for id, stop in adventure.landings.items():
         if stop.prize:
             route = "on" if id in adventure.obvious.route else "off"
             where = rich(
@@ -50,8 +50,8 @@ def _prize(prize: Prize, where: Text) -> Para:
     return Para(lead(f"{capital(prize.name)}.", where, f" {prize.worth}"))
 
 
-def endings(adventure: Adventure, tale: Tale) -> Section:
-    said, cards = standing(adventure, "endings"), []
+def endings(adventure: Adventure, tale: FilledPlot) -> Section:
+    said, cards = page_words(adventure, "endings"), []
     for name in ENDINGS:
         ending, (arrival, _, haul) = tale.plot.endings[name], name.rpartition("_")
         after = (("Then.", ending.outcome), ("A loose end.", ending.thread))

@@ -7,7 +7,7 @@ from riverkit.base.words import capital
 from riverkit.chance import chance_under, percent
 from riverkit.clock import duration
 from riverkit.dice import Throw
-from riverkit.river.bestiary import KINDS, Kind
+from riverkit.river.bestiary import KINDS, MonsterKind
 from riverkit.rules import adventure, aftermath, journey
 from riverkit.rules.journey import Water
 from riverkit.view.document import Table, table
@@ -55,8 +55,8 @@ def monster_roll() -> Table:
     return table(("d20", "Monster", "Number"), rows)
 
 
-def own_monster_roll(kinds: Iterable[Kind]) -> Table:
-    rolled = tables.Table.weighted((kind.weight, kind) for kind in kinds)
+def own_monster_roll(kinds: Iterable[MonsterKind]) -> Table:
+    rolled = tables.RollTable.weighted((kind.weight, kind) for kind in kinds)
     return table((f"d{rolled.sides}", "Monster", "Number"), ((faces, it.name, it.number) for faces, it in rolled))
 
 

@@ -31,7 +31,7 @@ def errand_of(asked: str | Plot, cast: Mapping[str, str] | None = None) -> Erran
     return Errand(asked.partition("-")[0], asked if "-" in asked else "", cast or {})
 
 
-def retold(river: River, errand: Errand | None, seed: str = "") -> River:
+def with_new_errand(river: River, errand: Errand | None, seed: str = "") -> River:
     """The same river with a new story, or with none. Landings that the user wrote stay. `seed` varies the story."""
     kept = tuple(
         replace(it, scene="") if it.scene in PRIZE_SCENES else it for it in river.landings if it.own != Scene()
@@ -42,11 +42,11 @@ def retold(river: River, errand: Errand | None, seed: str = "") -> River:
     if river.errand and not errand.plot:
         others = [name for name in library.plots(errand.kind) if name != river.errand.plot]
         bare = replace(bare, errand=replace(errand, plot=pick(Seeded(bare.root, "plot"), others)))
-    told = settled(bare, kept)
+    told = with_story_chosen(bare, kept)
     return replace(told, seed=river.seed)
 
 
-def settled(river: River, kept: Sequence[Landing] | None = None) -> River:
+def with_story_chosen(river: River, kept: Sequence[Landing] | None = None) -> River:
     """Fill in whatever a river leaves to its seed. One that riverkit saved comes back as it is."""
     if errand := river.errand:
         untold = kept is not None or not errand.plot or len(errand.cast) < len(ROLES)
@@ -59,7 +59,7 @@ def settled(river: River, kept: Sequence[Landing] | None = None) -> River:
     return _with_scenes(river)
 
 
-def refitted(river: River) -> River:
+def with_scenes_rematched(river: River) -> River:
     """After a reroll: a landing whose scene no longer suits its water gets another."""
     stock, country = library.landings(), country_of(river)
 

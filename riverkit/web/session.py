@@ -22,7 +22,7 @@ from riverkit.files.sections import FileError
 from riverkit.files.write import entries, river_text
 from riverkit.river.errand import OWN_PLOT, Errand
 from riverkit.story.adventure import adventure_of
-from riverkit.story.settle import errand_of, plot_of
+from riverkit.story.choose import errand_of, plot_of
 from riverkit.web import form
 
 Answer = dict[str, Any]
@@ -33,7 +33,7 @@ _DECLARED = (*options.ROLLING, *options.PRINTING, *options.RUN)
 _LABELS = {options.flag(option): option.label for option in _DECLARED}
 
 
-class Desk:
+class PageSession:
     """A pack takes three requests: `roll`, `print` and `finish`. Meanwhile the page turns its pictures into PNGs."""
 
     def __init__(self, progress: Progress) -> None:
@@ -85,7 +85,7 @@ class Desk:
         }
 
     def print(self) -> Answer:
-        self._pack = printer.print_pdfs(self._adventure, self._printing, self._progress)
+        self._pack = printer.render_documents(self._adventure, self._printing, self._progress)
         return {"warnings": list(self._pack.warnings)}
 
     def finish(self, pngs: Mapping[str, memoryview]) -> Answer:

@@ -8,7 +8,7 @@ from riverkit.story.adventure import Adventure
 from riverkit.view.front import figures_of
 
 
-def standing(adventure: Adventure, page: str, **more: str) -> dict[str, Any]:
+def page_words(adventure: Adventure, page: str, **more: str) -> dict[str, Any]:
     river = adventure.river
     figures = figures_of(adventure.brief) | {"start": river.segments[0].id, "fight": duration(river.fight_minutes)}
     return dict(adventure.tell.whole(content.load("pages")[page], **figures, **more))

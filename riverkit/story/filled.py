@@ -11,14 +11,14 @@ from riverkit.river.errand import Landing, Plot, Prize, Scene
 from riverkit.river.model import River, Segment
 from riverkit.rules import journey
 from riverkit.story import library
-from riverkit.story.settle import PRIZE_SCENES, plot_of
-from riverkit.story.slots import Teller
+from riverkit.story.choose import PRIZE_SCENES, plot_of
+from riverkit.story.slots import SlotFiller
 
 # A pilot knows so many columns, and tells so many things.
 _PILOT_SEES, _PILOT_TELLS = 4, 4
 
 
-class Stop(NamedTuple):
+class FilledLanding(NamedTuple):
     """A landing, ready to run."""
 
     minutes: int
@@ -26,7 +26,7 @@ class Stop(NamedTuple):
     prize: Prize | None
 
 
-class Tale(NamedTuple):
+class FilledPlot(NamedTuple):
     """`names` go by role. `carried` are the prizes that lie at no landing, which the captain has."""
 
     plot: Plot
@@ -34,29 +34,29 @@ class Tale(NamedTuple):
     carried: tuple[Prize, ...]
 
 
-def tale_of(river: River, tell: Teller) -> Tale | None:
+def filled_plot(river: River, tell: SlotFiller) -> FilledPlot | None:
     if river.errand is None:
         return None
     plot = plot_of(river.errand)
     placed = {_prize_number(landing, plot) for landing in river.landings}
     carried = tuple(prize for number, prize in enumerate(plot.prizes) if number not in placed)
-    return Tale(tell.whole(plot), river.errand.cast, tell.whole(carried))
+    return FilledPlot(tell.whole(plot), river.errand.cast, tell.whole(carried))
 
 
-def stops_of(river: River, tell: Teller) -> dict[str, Stop]:
+def filled_landings(river: River, tell: SlotFiller) -> dict[str, FilledLanding]:
     """By segment, going downstream."""
     plot = plot_of(river.errand) if river.errand else None
     hints = plot.hints if plot and plot.hints else (content.load("race")["hint"],)
     landings, hinted = {landing.segment: landing for landing in river.landings}, 0
-    stops: dict[str, Stop] = {}
+    filled: dict[str, FilledLanding] = {}
     for segment in river.segments:
         if landing := landings.get(segment.id):
             prize = _prize(landing, plot)
-            scene = _scene(river, landing, prize, sum(stop.prize is not None for stop in stops.values()))
+            scene = _scene(river, landing, prize, sum(stop.prize is not None for stop in filled.values()))
             more = {"ahead": _ahead(river, segment), "hint": tell(hints[hinted % len(hints)])}
             hinted += "{hint}" in scene.gain
-            stops[segment.id] = Stop(landing.minutes, tell.whole(scene, **more), tell.whole(prize))
-    return stops
+            filled[segment.id] = FilledLanding(landing.minutes, tell.whole(scene, **more), tell.whole(prize))
+    return filled
 
 
 def _prize_number(landing: Landing, plot: Plot) -> int | None:
