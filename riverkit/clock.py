@@ -4,8 +4,7 @@ import re
 from fractions import Fraction
 
 from riverkit.base.errors import RiverkitError
-from riverkit.base.pasted import as_seen
-from riverkit.base.words import quoted
+from riverkit.base.words import as_seen, quoted
 
 HOUR = 60
 QUARTER = 15

@@ -14,7 +14,7 @@ import riverkit
 from riverkit import content
 from riverkit.api import summary
 from riverkit.dice import Scripted, Seeded
-from riverkit.river import best, roll
+from riverkit.river import odds, roll
 from riverkit.river.errand import Errand, Landing, Scene
 from riverkit.river.party import PartyBoat
 from riverkit.river.run import run
@@ -91,7 +91,7 @@ def test_lines_and_prizes_against_brute_force(seed):
 
 def test_floats_agree_with_the_exact_odds():
     river = replace(wild("long", 40, fight_minutes=7), deadline=3400, landings=(Landing("1A", prize="A prize"),))
-    exact, rounded = (best.adventure_odds(river, exact=exact) for exact in (True, False))
+    exact, rounded = (odds.adventure_odds(river, exact=exact) for exact in (True, False))
     assert 0.05 < exact.obvious < 0.999
     assert [*rounded[:2], *rounded.prizes] == pytest.approx([*exact[:2], *exact.prizes], abs=1e-12)
 

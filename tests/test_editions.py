@@ -24,7 +24,7 @@ from riverkit.rules.level import Party
 from riverkit.story import swept
 from riverkit.story.adventure import adventure_of
 from riverkit.story.choose import errand_of, with_story_chosen
-from riverkit.story.editions import EDITIONS, SKILLS, basic, edition_for
+from riverkit.story.editions import EDITIONS, SKILLS, edition_for, old
 from riverkit.story.editions.edition import NO_BREAK
 from riverkit.story.narrows.band import hire
 from riverkit.story.slots import SlotFiller
@@ -167,7 +167,7 @@ def test_the_boat_sheets_damage_is_for_the_partys_level(stats, level, rough, bou
      ("18d8", 7), ("40d8", 5)],
 )  # fmt: skip
 def test_basic_thac0(dice, thac0):
-    assert basic.thac0(Throw.of(dice)) == thac0
+    assert old.thac0(Throw.of(dice)) == thac0
 
 
 def test_a_basic_stat_block():
@@ -235,7 +235,7 @@ def test_a_classic_pack_keeps_the_sources_damage_and_says_what_is_in_proportion(
 
 
 def test_a_fourth_edition_takes_one_object_and_its_words(monkeypatch):
-    class Percentile(basic.Basic):
+    class Percentile(old.Basic):
         stats = "d100"
         words = content.load("editions/bx")
 

@@ -19,8 +19,8 @@ from riverkit.api import printer
 from riverkit.base.printing import PAPERS, STATS, Printing
 from riverkit.drawing.scene import Sketch
 from riverkit.rapids import Grid
+from riverkit.render.pdf import folded_order
 from riverkit.render.pdf import pdf as render
-from riverkit.render.pdf.binding import folded_order
 from riverkit.river.errand import KINDS, Errand
 from riverkit.river.model import BattleMap, Monster
 from riverkit.river.party import PartyBoat, Setting

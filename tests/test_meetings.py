@@ -16,15 +16,14 @@ from riverkit.api.summary import odds_json
 from riverkit.base.printing import STATS, Printing
 from riverkit.dice import Throw
 from riverkit.river.bestiary import KINDS, MonsterKind
-from riverkit.river.down import knockout_risks
 from riverkit.river.model import Monster, River, Segment
+from riverkit.river.odds import knockout_risks
 from riverkit.river.party import PartyBoat
 from riverkit.rules import level
 from riverkit.rules.journey import Person
 from riverkit.story.choose import errand_of, with_story_chosen
 from riverkit.story.editions import edition_for
-from riverkit.story.meetings import meetings_of
-from riverkit.story.meetings.situations import situation_names, situations, with_situations
+from riverkit.story.meetings import meetings_of, situation_names, situations, with_situations
 from riverkit.story.slots import SlotFiller, words_for
 
 HERON = PartyBoat(crew=(Person("Ash", 15, 11), Person("Bo", 9, 14), Person("Old Wen", passenger=True)))

@@ -13,7 +13,7 @@ from support import wild
 
 import riverkit
 from riverkit.dice import Seeded
-from riverkit.river.best import best_play_by
+from riverkit.river.odds import best_play_by
 
 MINUTES = {1: 90, 2: 60, 3: 45, 4: 30, 5: 15}
 WORKED_CASE = """

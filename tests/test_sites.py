@@ -10,7 +10,7 @@ from riverkit.api.summary import site_json
 from riverkit.base.errors import RiverkitError
 from riverkit.dice import Scripted
 from riverkit.rapids import Boat, Character, Encounter, Grid, passage, play_round
-from riverkit.rapids.landmarks import Landmarks, landmarks
+from riverkit.rapids.grid import Landmarks, landmarks
 from riverkit.rapids.site import USUAL_PARTY, Site, crews_in
 from riverkit.rapids.spills import Crew
 from riverkit.rapids.tuning import make_site

@@ -7,7 +7,7 @@ from support import BROOK, EXAMPLES
 
 from riverkit.api import schema
 from riverkit.api.options import roll_river
-from riverkit.base.progress import silent
+from riverkit.base import silent
 from riverkit.files.read import read_errand
 from riverkit.files.write import river_text
 from riverkit.story import library

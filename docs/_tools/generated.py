@@ -12,7 +12,7 @@ from riverkit.clock import duration
 from riverkit.rapids.grid import LEGEND
 from riverkit.river.bestiary import KINDS
 from riverkit.rules import boats, journey
-from riverkit.story.editions import srd
+from riverkit.story.editions import stat_blocks
 from riverkit.view.document import table
 from riverkit.view.tables import journey as tables
 from riverkit.view.tables import tactics
@@ -58,9 +58,11 @@ def classic_monsters():
 
 def fifth_monsters():
     rows, notes = [], []
-    for name, it in srd.BLOCKS.items():
+    for name, it in stat_blocks.BLOCKS.items():
         rows.append((capital(name), it.stand_in or "–", it.challenge, it.armor_class, it.hit_points, it.speed))
-        scores = ", ".join(f"{ability} {score}" for ability, score in zip(srd.ABILITIES, it.scores, strict=True))
+        scores = ", ".join(
+            f"{ability} {score}" for ability, score in zip(stat_blocks.ABILITIES, it.scores, strict=True)
+        )
         notes.append(f"**{capital(name)}.** {scores}. {capital(it.attacks)}. {it.special}")
     return "\n\n".join([markdown(table(("Monster", "Stand-in", "CR", "AC", "HP", "Speed"), rows)), *notes])
 

@@ -7,9 +7,8 @@ from riverkit import content
 from riverkit.chance import percent
 from riverkit.clock import QUARTER, duration
 from riverkit.river import fair
-from riverkit.river.best import adventure_odds
 from riverkit.river.model import River
-from riverkit.river.odds import obvious_route
+from riverkit.river.odds import adventure_odds, obvious_route
 from riverkit.river.outcomes import by_line
 from riverkit.rules import adventure, journey
 from riverkit.view import document

@@ -12,7 +12,7 @@ from riverkit.files import values
 from riverkit.files.read import read_river
 from riverkit.files.sections import FileError
 from riverkit.files.write import river_text
-from riverkit.river import best, odds
+from riverkit.river import odds
 from riverkit.river import run as running
 from riverkit.river.model import River
 
@@ -41,12 +41,12 @@ def route_odds(river: River, route: Sequence[str] | None = None) -> odds.RouteOd
 
 def best_play(river: River) -> Fraction:
     """The highest chance of being on time."""
-    return best.best_play(validated(river))
+    return odds.best_play(validated(river))
 
 
-def adventure_odds(river: River) -> best.AdventureOdds:
+def adventure_odds(river: River) -> odds.AdventureOdds:
     """The best chances of being on time when lines may be called, and with one, two and three prizes."""
-    return best.adventure_odds(validated(river))
+    return odds.adventure_odds(validated(river))
 
 
 def run(

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from riverkit.api import schema
+from riverkit.base import Progress, silent
 from riverkit.base.errors import RiverkitError
-from riverkit.base.progress import Progress, silent
 from riverkit.dice import fresh_seed
 from riverkit.files import disk, read
 from riverkit.files.errand import NONE

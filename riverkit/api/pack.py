@@ -6,8 +6,8 @@ from dataclasses import replace
 from riverkit.api import schema
 from riverkit.api.checked import validated
 from riverkit.api.options import FileName, at_level, progress_of
+from riverkit.base import Progress, silent
 from riverkit.base.printing import Pack, Printing
-from riverkit.base.progress import Progress, silent
 from riverkit.base.words import plain, printable
 from riverkit.files import disk
 from riverkit.files.fields import filled

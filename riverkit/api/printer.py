@@ -1,8 +1,8 @@
 """Hand each document of a pack to its renderer. This imports reportlab, so it is imported only when needed."""
 
 from riverkit.api import battle
+from riverkit.base import Progress, silent
 from riverkit.base.printing import Pack, Printing
-from riverkit.base.progress import Progress, silent
 from riverkit.drawing import typefaces
 from riverkit.files.write import river_text
 from riverkit.render.html import html

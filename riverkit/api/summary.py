@@ -8,11 +8,9 @@ from riverkit.chance import percent
 from riverkit.clock import duration
 from riverkit.rapids.site import Site
 from riverkit.river import fair, odds
-from riverkit.river.best import adventure_odds, best_play
 from riverkit.river.choices import quick_to_be_exact
-from riverkit.river.down import knockout_risks
 from riverkit.river.model import River
-from riverkit.river.odds import RouteOdds
+from riverkit.river.odds import RouteOdds, adventure_odds, best_play, knockout_risks
 from riverkit.river.party import boat_names
 from riverkit.rules.boats import SITES
 from riverkit.story.editions import edition_for

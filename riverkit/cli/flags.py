@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import click
 
 from riverkit.api.schema import flag
-from riverkit.base.progress import Progress, silent
+from riverkit.base import Progress, silent
 from riverkit.files.fields import Field
 
 F = TypeVar("F", bound=Callable[..., Any])

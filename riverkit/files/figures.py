@@ -5,8 +5,7 @@ from itertools import product
 
 from riverkit.base import limits
 from riverkit.base.errors import RiverkitError
-from riverkit.base.pasted import as_figures
-from riverkit.base.words import quoted
+from riverkit.base.words import as_figures, quoted
 from riverkit.dice import Throw
 from riverkit.files.values import Whole, line
 

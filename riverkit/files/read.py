@@ -1,13 +1,15 @@
 """From a file's text to a river, a party or a table of monsters. Here are the checks that span several keys."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
+from itertools import pairwise
 
 from riverkit import content
+from riverkit.base import limits
 from riverkit.base.errors import RiverkitError
 from riverkit.base.words import plain, quoted, suggestion
-from riverkit.files import disk, errand, network, schema, syntax, values
+from riverkit.files import disk, errand, schema, syntax, values
 from riverkit.files.fields import filled
 from riverkit.files.sections import Mistakes, Section
 from riverkit.rapids.passage import entries
@@ -21,7 +23,7 @@ from riverkit.rules import boats, journey
 from riverkit.rules.journey import Person
 from riverkit.story import library
 from riverkit.story.choose import with_story_chosen
-from riverkit.story.meetings.situations import situations
+from riverkit.story.meetings import situations
 
 # A file's text, or the same as data.
 Given = str | Mapping[str, object]
@@ -195,7 +197,7 @@ def _segments(file: Section, blank: River) -> tuple[Segment, ...]:
             segments.append(filled(Segment, found, looks=looks, monster=monster))
     if file.lists_no("segments"):
         file.wrong("there are no [[segments]] in it.")
-    for id, key, message in network.faults(links) if links else ():
+    for id, key, message in faults(links) if links else ():
         sections[id].wrong(message, key)
     return tuple(sorted(segments, key=lambda segment: position(segment.id)))
 
@@ -238,3 +240,40 @@ def _check_fleet(file: Section, river: River) -> None:
         if asked.grid and not entries(asked.grid, craft):
             message = f"the map's left edge has no open water where a {craft.name} could enter."
             file.mistakes.add(("battle_map", "map"), message, "battle_map")
+
+
+# journey-network, journey-length: whether segments that someone typed make a river.
+def faults(links: Mapping[str, tuple[str, ...] | None]) -> Iterator[tuple[str, str, str]]:
+    """Each fault's segment, key and message. `links` is None for a `next` that could not be read."""
+    columns: dict[int, list[str]] = {}
+    for id in sorted(links, key=position):
+        columns.setdefault(position(id)[0], []).append(id)
+    first, last = min(columns), max(columns)
+    if first != 1:
+        yield columns[first][0], "id", 'a river starts at "1A", and this one has no column 1.'
+    if last not in limits.COLUMNS:
+        yield columns[last][0], "id", f"a river has {limits.COLUMNS[0]} to {limits.COLUMNS[-1]} columns."
+    for id in columns.get(1, [])[1:]:
+        yield id, "id", "a river starts as a single stretch, so column 1 has only one segment."
+    for column, ids in columns.items():
+        ahead = columns.get(column + 1, [])
+        reached, sound = set(), []
+        unsure = any(links[id] is None for id in ids)
+        for id in ids:
+            if links[id] == () and column < last:
+                yield id, "next", f'a dead end: it needs a "next" in column {column + 1}.'
+            for target in links[id] or ():
+                if target in links and position(target)[0] == column + 1:
+                    reached.add(target)
+                    sound.append((id, target))
+                    continue
+                unsure = True
+                fault = f"is not in column {column + 1}" if target in links else "does not exist"
+                hint = suggestion(target, ahead) if ahead else f"There is no column {column + 1}."
+                yield id, "next", f"it leads to {target}, which {fault}. {hint}"
+        for (left, to_right), (right, to_left) in pairwise(sound):
+            if position(to_right) > position(to_left):
+                yield right, "next", f"channels cross: {left} leads to {to_right}, and {right} to {to_left}."
+        for id in () if unsure else ahead:
+            if id not in reached:
+                yield id, "id", f"nothing in column {column} leads here."

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from riverkit.base import limits
 from riverkit.base.errors import RiverkitError, RiverkitWarning
-from riverkit.base.pasted import INVISIBLE, JOINERS, as_seen
+from riverkit.base.words import INVISIBLE, JOINERS, as_seen
 
 KeyPath = tuple[str | int, ...]
 

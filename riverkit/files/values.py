@@ -10,8 +10,7 @@ from unicodedata import category, normalize
 from riverkit import content
 from riverkit.base import limits
 from riverkit.base.errors import RiverkitError
-from riverkit.base.pasted import as_figures, as_seen
-from riverkit.base.words import plain, quoted, suggestion
+from riverkit.base.words import as_figures, as_seen, plain, quoted, suggestion
 from riverkit.clock import duration, read_duration
 from riverkit.rapids.grid import Grid
 from riverkit.river.bestiary import MonsterKind

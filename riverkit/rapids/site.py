@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from riverkit.base import even_runs
 from riverkit.base.errors import RiverkitError
-from riverkit.base.sharing import even_runs
 from riverkit.base.words import capital, counted, listed
 from riverkit.chance import percent
 from riverkit.rapids import passage, steering
-from riverkit.rapids.grid import Grid
-from riverkit.rapids.landmarks import Landmarks, landmarks
+from riverkit.rapids.grid import Grid, Landmarks, landmarks
 from riverkit.rapids.passage import Line
 from riverkit.rapids.spills import Crew
 from riverkit.rules import boats

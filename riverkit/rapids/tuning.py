@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from riverkit.dice import Dice, Seeded, between, pick
-from riverkit.rapids import passage, steering
+from riverkit.rapids import landscape, passage, steering
 from riverkit.rapids.grid import BOULDER, DROP, GENTLE, PLAIN, RAPIDS, ROUGH, Grid, Square
-from riverkit.rapids.layouts import LAYOUTS, features
-from riverkit.rapids.layouts.landscape import CALM, Feature, Landscape, Lane, Tries
+from riverkit.rapids.landscape import CALM, Feature, Landscape, Lane, Tries
+from riverkit.rapids.layouts import LAYOUTS
 from riverkit.rapids.passage import Line
 from riverkit.rapids.site import USUAL_PARTY, USUAL_WETNESS, Site
 from riverkit.rapids.spills import Crew
@@ -75,7 +75,7 @@ def _furnish(bare: Site, land: Landscape, dice: Dice, *, tidy: bool) -> Site:
         placed = (marks for feature in tries if (marks := _placed(feature, site.grid, lane, tidy)))
         return next((richer for marks in placed if _within(richer := _marked(site, marks), most)), site)
 
-    wanted, spent = [*land.essentials, *features.rocks(land, dice)], site.share
+    wanted, spent = [*land.essentials, *landscape.rocks(land, dice)], site.share
     for number, tries in enumerate(wanted):
         # No early feature may use up the allowance of those after it.
         site = add(tries, spent + (most - spent) * (number + 3) / (len(wanted) + 2))
@@ -85,7 +85,7 @@ def _furnish(bare: Site, land: Landscape, dice: Dice, *, tidy: bool) -> Site:
         if site.share >= enough:
             break
         # Only what makes the map wetter is worth its clutter.
-        richer = add([features.extra(land, dice, with_ledges=with_ledges)], most)
+        richer = add([landscape.extra(land, dice, with_ledges=with_ledges)], most)
         if richer.share > site.share * (_WORTH_ADDING if tidy else 1):
             site = richer
     for _ in range(_EASY_LINES):

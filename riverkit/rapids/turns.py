@@ -5,9 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from riverkit.base.errors import RiverkitError
 from riverkit.base.events import EventLog
 from riverkit.base.words import quoted, suggestion
-from riverkit.rapids.encounter import Encounter
+from riverkit.rapids.encounter import Boat, Character, Encounter
 from riverkit.rapids.motion import OFFSETS
-from riverkit.rapids.pieces import Boat, Character
 from riverkit.rules import boats as rules
 
 # What someone will do: their actions, or a function that picks them when their turn comes.

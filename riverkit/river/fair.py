@@ -14,9 +14,8 @@ from functools import cache
 from itertools import accumulate, count
 from typing import NamedTuple
 
-from riverkit.base import limits
+from riverkit.base import Progress, limits, silent
 from riverkit.base.errors import RiverkitError
-from riverkit.base.progress import Progress, silent
 from riverkit.base.words import counted, listed
 from riverkit.chance import percent
 from riverkit.clock import QUARTER, duration

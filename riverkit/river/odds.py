@@ -1,16 +1,23 @@
-"""journey-odds: exact chances of reaching the town in time. Weights are whole numbers, so nothing is rounded."""
+"""journey-odds: exact chances of reaching the town in time, and of being hurt on the way.
+
+Weights are whole numbers, so nothing is rounded.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
+from riverkit.chance import chance_under
 from riverkit.clock import read_duration
+from riverkit.river.choices import Choices, OnTimeSolver
 from riverkit.river.model import River, Segment
 from riverkit.river.outcomes import in_water, outcomes
 from riverkit.rules import journey
-from riverkit.rules.journey import Water
+from riverkit.rules.adventure import PRIZES_ON_THE_RIVER
+from riverkit.rules.journey import CAPSIZE_DAMAGE, Water
 
 
 @dataclass(frozen=True)
@@ -84,3 +91,78 @@ def route_odds(river: River, route: Sequence[str] | None = None) -> RouteOdds:
         damage_per_person=tuple(count * journey.CAPSIZE_DAMAGE.mean for count in capsizes),
         arrival=arrival,
     )
+
+
+# journey-odds, adventure-odds: best play, for a party that knows the whole map and watches the clock.
+class AdventureOdds(NamedTuple):
+    """On time with good lines, by the `obvious` route and the `best`; and with at least one, two and three prizes."""
+
+    obvious: Fraction
+    best: Fraction
+    prizes: tuple[Fraction, ...]
+
+
+def best_play(river: River, *, exact: bool = True) -> Fraction:
+    """The highest chance of being on time, with plain lines."""
+    return best_play_by(river, [river.deadline], exact=exact)[0]
+
+
+def best_play_by(river: River, deadlines: Sequence[int], *, exact: bool = True) -> list[Fraction]:
+    chances = OnTimeSolver(river, Choices(lines=False, deadlines=deadlines, exact=exact))
+    return [chances.entering(river.segments[0].id, deadline) for deadline in deadlines]
+
+
+def adventure_odds(river: River, *, exact: bool = True) -> AdventureOdds:
+    """The best chances when lines may be called, and landings stopped at. Floats are quicker on a very long river."""
+    start, deadline = river.segments[0].id, river.deadline
+    route = {segment.id for segment in obvious_route(river)}
+    prizes = min(sum(bool(landing.prize) for landing in river.landings), PRIZES_ON_THE_RIVER)
+    obvious = OnTimeSolver(river, Choices(within=route, deadlines=[deadline], exact=exact))
+    free = OnTimeSolver(river, Choices(prizes=prizes, deadlines=[deadline], exact=exact))
+    best, *with_prizes = (free.entering(start, deadline, wanted) for wanted in range(prizes + 1))
+    return AdventureOdds(obvious.entering(start, deadline), best, tuple(with_prizes))
+
+
+# adventure-level: each person's exact chance of reaching 0 hit points by capsizes alone.
+WARNING_CHANCE = Fraction(1, 4)
+
+
+class KnockoutRisk(NamedTuple):
+    name: str
+    hp: int
+    chance: Fraction
+
+    @property
+    def warned(self) -> bool:
+        return self.chance > WARNING_CHANCE
+
+
+def knockout_risks(river: River, route: Sequence[str]) -> list[KnockoutRisk]:
+    """For each person who has hit points, with plain lines and every boat's score unchanged."""
+    waters = [river.by_id[id].water for id in route]
+    found = []
+    for boat in river.boats:
+        people = [(person.name, person.hp) for person in boat.crew if person.hp is not None]
+        if people:
+            weights, total = _damage(boat.score, waters, max(hp for _, hp in people))
+            found += [KnockoutRisk(name, hp, 1 - Fraction(sum(weights[:hp]), total)) for name, hp in people]
+    return found
+
+
+def _damage(score: int, waters: Sequence[Water], under: int) -> tuple[list[int], int]:
+    """The weight of each total of damage that is `under` a limit, and the weight of all totals."""
+    outcomes = CAPSIZE_DAMAGE.sides**CAPSIZE_DAMAGE.count
+    one_capsize = {
+        hurt: int((chance_under(CAPSIZE_DAMAGE, hurt + 1) - chance_under(CAPSIZE_DAMAGE, hurt)) * outcomes)
+        for hurt in range(CAPSIZE_DAMAGE.least, CAPSIZE_DAMAGE.most + 1)
+    }
+    weights, total = [1], 1
+    for water in waters:
+        dry, ways = journey.chance_through(score, water).as_integer_ratio()
+        step = Counter({0: dry * outcomes}) + Counter({hurt: (ways - dry) * it for hurt, it in one_capsize.items()})
+        after = [0] * (len(weights) + max(step))
+        for taken, weight in enumerate(weights):
+            for hurt, share in step.items():
+                after[taken + hurt] += weight * share
+        weights, total = after[:under], total * ways * outcomes
+    return weights, total

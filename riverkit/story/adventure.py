@@ -9,11 +9,17 @@ from riverkit.base.words import listed
 from riverkit.chance import percent
 from riverkit.rapids.site import Site
 from riverkit.river.battle import site_of
-from riverkit.river.best import AdventureOdds, adventure_odds, best_play
 from riverkit.river.choices import quick_to_be_exact
-from riverkit.river.down import KnockoutRisk, knockout_risks
 from riverkit.river.model import River
-from riverkit.river.odds import RouteOdds, route_odds
+from riverkit.river.odds import (
+    AdventureOdds,
+    KnockoutRisk,
+    RouteOdds,
+    adventure_odds,
+    best_play,
+    knockout_risks,
+    route_odds,
+)
 from riverkit.river.party import PlayerFacts
 from riverkit.rules import journey
 from riverkit.story import library

@@ -12,7 +12,7 @@ from riverkit.river.model import River, Segment, position
 from riverkit.river.placing import place_others, place_prizes
 from riverkit.rules import adventure
 from riverkit.story import library
-from riverkit.story.meetings.situations import with_situations
+from riverkit.story.meetings import with_situations
 from riverkit.story.narrows.plans import with_plan
 
 # Beyond this, a country would run out of scenes.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from riverkit.base.words import capital, counted
 from riverkit.drawing.battle import pieces, sheets
 from riverkit.drawing.battle.pen import INCH
-from riverkit.drawing.battle.tiles import Tile, tile_sheet, tiles_of
+from riverkit.drawing.battle.sheets import Tile, tile_sheet, tiles_of
 from riverkit.drawing.scene import Sketch
 from riverkit.rapids.grid import BANK, BOULDER, DROP, GENTLE, RAPIDS, ROUGH, TO_RIGHT
 from riverkit.rapids.site import Site, craft_names

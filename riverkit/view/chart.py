@@ -6,7 +6,7 @@ from riverkit import content
 from riverkit.base.words import capital, listed
 from riverkit.dice import Seeded, pick
 from riverkit.drawing.rivermap.fishers_chart import Spot, scratched
-from riverkit.drawing.rivermap.layout import lanes
+from riverkit.drawing.rivermap.sheets import lanes
 from riverkit.rules import journey
 from riverkit.story.adventure import Adventure
 from riverkit.story.chart import chart_of

@@ -4,7 +4,7 @@ from functools import partial
 
 from riverkit.clock import duration
 from riverkit.drawing import charts
-from riverkit.drawing.frieze import frieze
+from riverkit.drawing.ornaments import frieze
 from riverkit.river.party import PlayerFacts
 from riverkit.rules import journey
 from riverkit.rules.adventure import SCOUTING_MINUTES

@@ -12,8 +12,8 @@ from riverkit.api import battle, commands, printer, summary
 from riverkit.api import schema as options
 from riverkit.api.options import at_level, roll_river
 from riverkit.api.pack import RIVER_FILE, folder_name, read_printing
+from riverkit.base import Progress
 from riverkit.base.errors import RiverkitError, RiverkitWarning
-from riverkit.base.progress import Progress
 from riverkit.drawing.rivermap import sheets
 from riverkit.drawing.svg import svg
 from riverkit.files import read, schema

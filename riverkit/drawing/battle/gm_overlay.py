@@ -6,7 +6,7 @@ from functools import partial
 
 from riverkit.base.words import capital
 from riverkit.drawing import typefaces
-from riverkit.drawing.battle.plan import middle, numbered_map, square_size
+from riverkit.drawing.battle.place import middle, numbered_map, square_size
 from riverkit.drawing.scene import CENTRE, RIGHT, Point, Sketch, circle, rectangle, straight
 from riverkit.drawing.typefaces import BOLD, SANS
 from riverkit.rapids.motion import Body

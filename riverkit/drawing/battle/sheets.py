@@ -1,13 +1,17 @@
-"""The two sheets that anyone may see: the whole map to play on, and the pieces to cut out."""
+"""The sheets that anyone may see: the whole map, the same in 1-inch tiles, and the pieces to cut out."""
 
 from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
+from typing import NamedTuple
 
+from riverkit.base import even_runs
 from riverkit.drawing import typefaces
 from riverkit.drawing.battle.figures import swatch
 from riverkit.drawing.battle.pen import INCH
-from riverkit.drawing.battle.plan import EDGE, numbered_map, square_size
-from riverkit.drawing.scene import Sketch, rectangle
+from riverkit.drawing.battle.place import EDGE, numbered_map, place, square_size
+from riverkit.drawing.scene import CENTRE, RIGHT, Sketch, circle, rectangle
 from riverkit.drawing.typefaces import BOLD, DISPLAY, SANS
+from riverkit.rapids.grid import Grid
 from riverkit.rapids.site import Site
 
 _LEGEND, _GAP, _HEADING = 64, 6, 26
@@ -82,3 +86,77 @@ def _shelves(pieces: Sequence[Sketch], width: float) -> Iterator[Sketch]:
         shelf.inset(piece, x, 0)
         shelf.height, x = max(shelf.height, piece.height), x + piece.width + _GAP
     yield shelf
+
+
+# The most squares that Letter and A4 both hold, and the share of a square that lies under the next tile.
+_COLUMNS, _ROWS, _OVERLAP = 10, 6, 0.1
+_LEFT, _TOP = 1, 16
+
+
+class Tile(NamedTuple):
+    """`across` and `down` are its place among the tiles, and `columns` and `rows` its squares. All count from 0."""
+
+    across: int
+    down: int
+    columns: range
+    rows: range
+
+    def label(self, across: int = 0, down: int = 0) -> str:
+        """Its own, or a neighbour's."""
+        return f"{ascii_uppercase[self.down + down]}{self.across + across + 1}"
+
+
+def tiles_of(grid: Grid) -> list[Tile]:
+    return [
+        Tile(across, down, columns, rows)
+        for down, rows in enumerate(even_runs(grid.height, _ROWS))
+        for across, columns in enumerate(even_runs(grid.width, _COLUMNS))
+    ]
+
+
+def tile_sheet(site: Site, tile: Tile, width: float, height: float) -> Sketch:
+    """Each tile runs a little past its right and bottom edges, for its neighbours to lie on."""
+    grid, columns, rows = site.grid, tile.columns, tile.rows
+    right, below = columns.stop < grid.width, rows.stop < grid.height
+    window = (columns.start, rows.start, len(columns) + _OVERLAP * right, len(rows) + _OVERLAP * below)
+    sheet, part = Sketch(width, height), place(grid, site.kind).inked(INCH, window=window)
+    sheet.inset(part, _LEFT, _TOP)
+    sheet.shape(rectangle(_LEFT, _TOP, part.width, part.height), 0.5, None, 0.5)
+    _number_squares(sheet, tile)
+    foot = _TOP + part.height + 12
+    if tile.down:
+        sheet.text(part.width / 2, _TOP - 5, f"↑ joins {tile.label(down=-1)}", SANS, 9, CENTRE)
+    if tile.across:
+        sheet.text(0, _TOP - 5, f"← joins {tile.label(across=-1)}", SANS, 9)
+    if right:
+        sheet.text(part.width, _TOP - 5, f"joins {tile.label(across=1)} →", SANS, 9, RIGHT)
+    if below:
+        sheet.text(part.width / 2, foot, f"↓ joins {tile.label(down=1)}", SANS, 9, CENTRE)
+    sheet.inset(_caption(grid, tile, width), 0, height - 44)
+    return sheet
+
+
+def _number_squares(sheet: Sketch, tile: Tile) -> None:
+    """Inside the top and left edges of the whole map, where no trimming reaches."""
+    along = [(x + 1, (place + 0.5) * INCH, 9.0) for place, x in enumerate(tile.columns) if not tile.down]
+    down = [(y + 1, 9.0, (place + 0.5) * INCH) for place, y in enumerate(tile.rows) if not tile.across]
+    for number, x, y in along + down:
+        sheet.shape(circle(_LEFT + x, _TOP + y, 6.5), 0.5, 1, 0.5)
+        sheet.text(_LEFT + x, _TOP + y + 2.7, str(number), BOLD, 8, CENTRE)
+
+
+def _caption(grid: Grid, tile: Tile, width: float) -> Sketch:
+    caption, scale = Sketch(width, 40), min(54 / grid.width, 38 / grid.height)
+    for other in tiles_of(grid):
+        box = (other.columns.start, other.rows.start, len(other.columns), len(other.rows))
+        x, y, across, down = (side * scale for side in box)
+        caption.shape(rectangle(1 + x, 1 + y, across, down), 0, 0.3 if other == tile else None, 0.5)
+    caption.text(64, 29, tile.label(), DISPLAY, 24)
+    squares = f"Columns {tile.columns.start + 1}-{tile.columns.stop}, rows {tile.rows.start + 1}-{tile.rows.stop}."
+    caption.text(106, 18, f"{squares} Downstream is to the right.", SANS, 9)
+    caption.text(106, 30, "Trim the top and left edges, and lay them over the tiles that they join.", SANS, 9)
+    start = width - 3 * INCH - 1
+    for inch in range(3):
+        caption.shape(rectangle(start + inch * INCH, 24, INCH, 6), 0, 1 if inch % 2 else 0.3)
+    caption.text(width - 1, 18, "Printed at 100%, this bar measures 3 inches (76 mm).", SANS, 9, RIGHT)
+    return caption

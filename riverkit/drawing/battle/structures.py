@@ -25,8 +25,7 @@ from riverkit.drawing.battle.pen import (
 )
 from riverkit.drawing.battle.shores import Ring, eased, in_sight, inland, paced, square_at
 from riverkit.drawing.battle.stones import draw_stone
-from riverkit.rapids.grid import BANK, Grid, Square
-from riverkit.rapids.landmarks import Patch
+from riverkit.rapids.grid import BANK, Grid, Patch, Square
 
 _TRACK = Pen(UNSEEN, (tint("d3c693"), None), 30, band=True)
 _VERGE = Pen((0.25, None), (tint("8b7d4e"), None), 0.8, least=11)

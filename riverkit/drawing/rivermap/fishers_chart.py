@@ -5,10 +5,10 @@ from itertools import pairwise
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from riverkit.base.sharing import even_runs
+from riverkit.base import even_runs
 from riverkit.dice import Dice, Seeded
 from riverkit.drawing import symbols, typefaces
-from riverkit.drawing.rivermap.free_space import FreeSpace
+from riverkit.drawing.rivermap.cover import FreeSpace
 from riverkit.drawing.scene import CENTRE, Outline, Point, Sketch, circle, rectangle, smooth, straight
 from riverkit.drawing.typefaces import HAND
 from riverkit.rules.journey import Water

@@ -1,10 +1,16 @@
 """Documents as PDF. Only this package imports reportlab."""
 
+from collections.abc import Iterator, Sequence
+
+from riverkit.base import Progress, silent
 from riverkit.base.printing import PRINTED_FROM, Printing
-from riverkit.base.progress import Progress, silent
-from riverkit.render.pdf.binding import bind
-from riverkit.render.pdf.paginate import Leaf
+from riverkit.drawing import typefaces
+from riverkit.drawing.scene import RIGHT, Sketch
+from riverkit.drawing.typefaces import BOLD, ITALIC, SANS
+from riverkit.render.pdf.paginate import Leaf, Page
+from riverkit.render.pdf.paint import Picture
 from riverkit.render.pdf.sections import MOST_SAVED, lay_out
+from riverkit.render.pdf.slab import Paper
 from riverkit.view.document import Document
 
 
@@ -18,3 +24,62 @@ def pdf(document: Document, printing: Printing, progress: Progress = silent) -> 
             pages, leaf = fewer, leaf.brimming()
     subject = PRINTED_FROM + printing.source if document.shape == "book" else ""
     return bind(pages, leaf, document.title, subject, fold=fold, progress=progress)
+
+
+# Draw composed pages into a PDF: one to a sheet, or two to a side in the order that folds.
+def folded_order(pages: int) -> list[tuple[int, int]]:
+    """The left and right page of each side of paper, counting from 1. `pages` is a multiple of four."""
+    return [(pages + 1 - low, low) if low % 2 else (low, pages + 1 - low) for low in range(1, pages // 2 + 1)]
+
+
+def bind(
+    pages: Sequence[Page], leaf: Leaf, title: str, subject: str = "", *, fold: bool = False, progress: Progress = silent
+) -> bytes:
+    sides = folded_order(len(pages)) if fold else [(number,) for number in range(1, len(pages) + 1)]
+    paper = Paper((leaf.across * len(sides[0]), leaf.down), title, dict(_anchors(pages)))
+    if fold:
+        paper.setViewerPreference("Duplex", "DuplexFlipShortEdge")
+    paper.setSubject(subject)
+    for done, side in enumerate(sides):
+        progress("Printing", done / len(sides))
+        for place, number in enumerate(side):
+            paper.saveState()
+            paper.translate(place * leaf.across + leaf.side, leaf.down - leaf.top)
+            _draw(paper, pages[number - 1], leaf, title, number)
+            paper.restoreState()
+        paper.showPage()
+    for number, page in enumerate(pages, 1):
+        for section in page.opens:
+            paper.addOutlineEntry(section, f"page-{number}")
+        for slab, *_ in page.placed:
+            if slab.bookmark:
+                paper.addOutlineEntry(slab.bookmark, slab.anchor, level=1)
+    paper.showOutline()
+    return paper.finished()
+
+
+def _anchors(pages: Sequence[Page]) -> Iterator[tuple[str, int]]:
+    for number, page in enumerate(pages, 1):
+        names = (f"page-{number}", page.anchor, *(placed.slab.anchor for placed in page.placed))
+        yield from ((name, number) for name in names if name)
+
+
+def _draw(paper: Paper, page: Page, leaf: Leaf, title: str, number: int) -> None:
+    for anchor in filter(None, (f"page-{number}", page.anchor)):
+        paper.bookmarkHorizontal(anchor, -leaf.side, leaf.top)
+    if not page.bare:
+        Picture(_running_head(page, leaf, title, number)).draw(paper, 0, 19)
+    barred = False
+    for slab, x, y, width in page.placed:
+        slab.draw(paper, x, -y, width, under_a_bar=barred and y > 0)
+        barred = slab.bar
+
+
+def _running_head(page: Page, leaf: Leaf, title: str, number: int) -> Sketch:
+    head = Sketch(leaf.width, 12)
+    chapter = typefaces.shortened(page.chapter, SANS, 8, leaf.width / 2 - 30)
+    head.text(0, 8, typefaces.shortened(title, ITALIC, 8, leaf.width / 2), ITALIC, 8)
+    head.text(leaf.width - 9 - typefaces.width(str(number), BOLD, 9), 8, chapter, SANS, 8, RIGHT)
+    head.text(leaf.width, 8, str(number), BOLD, 9, RIGHT)
+    head.line((0, 12), (leaf.width, 12), weight=0.4)
+    return head

@@ -8,12 +8,11 @@ from riverkit.drawing import charts, typefaces
 from riverkit.drawing.scene import CENTRE, RIGHT, Sketch, circle
 from riverkit.drawing.typefaces import BOLD, DISPLAY, SANS
 from riverkit.render.pdf import styles
-from riverkit.render.pdf.key import set_key
 from riverkit.render.pdf.paginate import GUTTER
 from riverkit.render.pdf.paint import Picture
 from riverkit.render.pdf.prose import Prose
 from riverkit.render.pdf.slab import Abreast, Slab
-from riverkit.render.pdf.tables import Row, set_form, set_table
+from riverkit.render.pdf.tables import Row, set_form, set_key, set_table
 from riverkit.view.document import (
     Aloud,
     Block,

@@ -4,10 +4,9 @@ A further edition is a subclass of `Edition`, named in `EDITIONS`, and its file 
 """
 
 from riverkit.rules.level import USUAL_LEVEL
-from riverkit.story.editions.basic import Basic
-from riverkit.story.editions.classic import Classic
 from riverkit.story.editions.edition import DIFFICULTIES, SKILLS, Creature, Edition
 from riverkit.story.editions.fifth import Fifth
+from riverkit.story.editions.old import Basic, Classic
 
 __all__ = ["DIFFICULTIES", "EDITIONS", "SKILLS", "Creature", "Edition", "edition_for"]
 

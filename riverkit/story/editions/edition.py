@@ -12,7 +12,7 @@ from riverkit.base.words import counted, listed
 from riverkit.dice import Throw
 from riverkit.river.bestiary import KINDS, MonsterKind
 from riverkit.rules.level import Threat, whole_dice
-from riverkit.story.editions.srd import StatBlock
+from riverkit.story.editions.stat_blocks import StatBlock
 
 DIFFICULTIES = {"easy": 10, "fair": 12, "hard": 15}
 SKILLS = (

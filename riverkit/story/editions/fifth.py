@@ -7,9 +7,9 @@ from riverkit.base.text import Text, lead
 from riverkit.dice import Throw
 from riverkit.river.bestiary import MonsterKind
 from riverkit.rules import level
-from riverkit.story.editions import typed
+from riverkit.story.editions import stat_blocks
 from riverkit.story.editions.edition import NO_BREAK, Creature, Edition, signed, stat_line
-from riverkit.story.editions.srd import ABILITIES, BLOCKS, StatBlock
+from riverkit.story.editions.stat_blocks import ABILITIES, BLOCKS, StatBlock
 
 # An untrained character makes this one time in five.
 HIGHEST_DC = 17
@@ -41,7 +41,7 @@ class Fifth(Edition):
         block = block or BLOCKS.get(kind.name)
 
         def srd(field: str) -> StatBlock | None:
-            return block if given or typed.is_stock(kind, field) else None
+            return block if given or stat_blocks.is_stock(kind, field) else None
 
         body, armour, move, attacks, special = map(srd, ("hit_dice", "armor_class", "move", "attacks", "special"))
         challenge = kind.cr or (body.challenge if body else "")
@@ -49,7 +49,7 @@ class Fifth(Edition):
             stat_line(
                 ("AC", armour.armor_class if armour else _armour_class(kind)),
                 ("HP", f"{body.hit_points} ({body.hit_dice})" if body else _rolled(kind.hit_dice)),
-                ("Speed", move.speed if move else typed.own_move(kind.move, _speed)),
+                ("Speed", move.speed if move else stat_blocks.own_move(kind.move, _speed)),
                 ("To hit", "" if attacks else _bonus(kind)),
                 ("CR", challenge and f"{challenge} ({level.XP[challenge]:,} XP)"),
             )
@@ -73,20 +73,20 @@ def _actions(attacks: str, special: str) -> list[Text]:
 
 
 def _rolled(hit_dice: Throw) -> str:
-    return typed.hit_points(hit_dice) + (", as rolled" if hit_dice.count else "")
+    return stat_blocks.hit_points(hit_dice) + (", as rolled" if hit_dice.count else "")
 
 
 def _armour_class(kind: MonsterKind) -> str:
     """A low one descends, as in the old books, unless the monster has a challenge rating."""
-    armour = typed.number(kind.armor_class)
-    if armour is None or armour >= typed.WORST_DESCENDING_AC or kind.cr:
+    armour = stat_blocks.number(kind.armor_class)
+    if armour is None or armour >= stat_blocks.WORST_DESCENDING_AC or kind.cr:
         return kind.armor_class
-    return f"{typed.AC_SUM - armour} (from {kind.armor_class})"
+    return f"{stat_blocks.AC_SUM - armour} (from {kind.armor_class})"
 
 
 def _bonus(kind: MonsterKind) -> str:
-    needed = typed.number(kind.thac0)
-    return kind.thac0 if needed is None else signed(typed.AC_SUM - needed + PROFICIENCY)
+    needed = stat_blocks.number(kind.thac0)
+    return kind.thac0 if needed is None else signed(stat_blocks.AC_SUM - needed + PROFICIENCY)
 
 
 def _speed(inches: int) -> str:

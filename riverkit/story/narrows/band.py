@@ -12,7 +12,7 @@ from riverkit.dice import Dice, Throw
 from riverkit.river.bestiary import MonsterKind
 from riverkit.rules.level import FOES_A_CHARACTER, Party, Unit
 from riverkit.story.editions import Creature, Edition
-from riverkit.story.editions.srd import StatBlock
+from riverkit.story.editions.stat_blocks import StatBlock
 
 Role = Literal["captain", "bruiser", "archer"]
 HIRED: tuple[Role, ...] = ("bruiser", "archer")

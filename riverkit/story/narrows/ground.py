@@ -5,8 +5,7 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
-from riverkit.rapids.grid import BANK, BOULDER, DROP, TO_LEFT, TO_RIGHT, Grid, Square
-from riverkit.rapids.landmarks import Patch, landmarks, patches
+from riverkit.rapids.grid import BANK, BOULDER, DROP, TO_LEFT, TO_RIGHT, Grid, Patch, Square, landmarks, patches
 from riverkit.rapids.motion import Body, fits
 from riverkit.rules.boats import ROWBOAT, Craft
 

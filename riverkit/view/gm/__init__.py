@@ -1,1 +1,15 @@
 """The sections of the game master's book."""
+
+from typing import Any
+
+from riverkit import content
+from riverkit.clock import duration
+from riverkit.story.adventure import Adventure
+from riverkit.view.front import figures_of
+
+
+def page_words(adventure: Adventure, page: str, **more: str) -> dict[str, Any]:
+    """A page's standing words, from content, with this river's figures in them."""
+    river = adventure.river
+    figures = figures_of(adventure.brief) | {"start": river.segments[0].id, "fight": duration(river.fight_minutes)}
+    return dict(adventure.tell.whole(content.load("pages")[page], **figures, **more))

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from riverkit.base.printing import Printing
+from riverkit.drawing.ornaments import tailpiece
 from riverkit.drawing.rivermap import sheets
-from riverkit.drawing.tailpiece import tailpiece
 from riverkit.story.adventure import Adventure
 from riverkit.view.document import Document, Plates, Section
 from riverkit.view.gm import reference
@@ -13,9 +13,9 @@ from riverkit.view.gm.briefing import briefing
 from riverkit.view.gm.key import key
 from riverkit.view.gm.log import log
 from riverkit.view.gm.narrows import narrows
+from riverkit.view.gm.reference import swept_away
 from riverkit.view.gm.scenes import scenes
 from riverkit.view.gm.story import endings, story
-from riverkit.view.gm.swept import swept
 
 # What a day's river should keep to, with an errand and without.
 _MOST_PAGES, _MOST_BARE_PAGES = 20, 14
@@ -38,7 +38,7 @@ def gm_book(adventure: Adventure, printing: Printing) -> Document:
         (Section("The map", [river_map], fill=False, anchor="map"), 0),
         (key(adventure), 0),
         (scenes(adventure) if adventure.meetings or adventure.landings else None, 0),
-        (swept(adventure), 1),
+        (swept_away(adventure), 1),
         (narrows(adventure), 2),
         (tale and endings(adventure, tale), 1),
         *((sheet, 1) for sheet in reference.sheets(adventure, printing.tactics)),

@@ -12,10 +12,10 @@ from riverkit.river import fair
 from riverkit.river.party import boat_names
 from riverkit.rules import journey
 from riverkit.story.adventure import Adventure
-from riverkit.story.meetings.scene import party_of
+from riverkit.story.meetings import party_of
 from riverkit.view.document import Aloud, Block, Columns, Contents, Figure, Heading, Para, Section, point, steps, table
 from riverkit.view.front import title_block
-from riverkit.view.gm.page_words import page_words
+from riverkit.view.gm import page_words
 
 _MOST_WARNINGS = 5
 _HOW_MANY = ("one", "two", "three")

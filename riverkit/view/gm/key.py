@@ -12,7 +12,7 @@ from riverkit.rules import journey
 from riverkit.rules.adventure import LINES, PLAIN, Line, lines_for
 from riverkit.story.adventure import Adventure
 from riverkit.view.document import Entry, Key, Section
-from riverkit.view.gm.page_words import page_words
+from riverkit.view.gm import page_words
 
 _HEAD = (
     "Name",

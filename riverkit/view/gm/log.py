@@ -14,7 +14,7 @@ from riverkit.rules import journey
 from riverkit.story.adventure import Adventure
 from riverkit.view.document import Block, Columns, Form, Heading, Para, Section
 from riverkit.view.front import clock
-from riverkit.view.gm.page_words import page_words
+from riverkit.view.gm import page_words
 
 _PRINT_OPTIONS = ("paper", "layout", "stats", "tactics")
 _FEWEST_LINES = 6

@@ -1,20 +1,23 @@
 """The reference pages. Their words are in content/reference, their numbers the engine's, their terms the edition's."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from riverkit import content
 from riverkit.base.text import Text, lead
+from riverkit.base.words import listed
 from riverkit.clock import QUARTER, duration
 from riverkit.drawing.battle import figures
+from riverkit.drawing.swept import strips
 from riverkit.rules import adventure as house
 from riverkit.rules import boats, journey, swimming
 from riverkit.story import swept
 from riverkit.story.adventure import Adventure
 from riverkit.story.editions import Edition
 from riverkit.story.editions.edition import NO_BREAK
-from riverkit.view.document import Block, Columns, Figure, Heading, Para, Section, Steps, Table, table
+from riverkit.view.document import Aloud, Block, Columns, Figure, Heading, Para, Section, Steps, Table, table
 from riverkit.view.tables import journey as tables
 from riverkit.view.tables import spoken, tactics
 
@@ -144,3 +147,15 @@ def _spoken(edition: Edition) -> dict[str, object]:
         "fall_damage": swept.several(edition.knock, swept.FALL_DICE),
         "boil_damage": edition.knock,
     }
+
+
+def swept_away(adventure: Adventure) -> Section:
+    """adventure-swept: the one capsize that is played out."""
+    page = sheet(adventure, "swept")
+    rocks = listed(f"{rock.name} at {rock.at} ft" for rock in swept.ROCKS)
+    holds = listed(f"{it.name} at {it.at} ft" for it in swept.HOLDS)
+    alt = (
+        f"A gorge, to scale. Rocks: {rocks}. Holds, each by a ledge: {holds}. The Kettle is at {swept.LENGTH_FEET} ft."
+    )
+    opening = Aloud(content.load("reference/swept")["read_aloud"])
+    return replace(page, blocks=[opening, Figure(alt, strips, space=6), *page.blocks])

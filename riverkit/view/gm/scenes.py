@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
+from riverkit import content
 from riverkit.base.text import Span, bold, italic, lead, rich
+from riverkit.base.words import capital
 from riverkit.clock import duration
 from riverkit.drawing import symbols
 from riverkit.drawing.scene import Sketch
+from riverkit.river.errand import QuickWay
 from riverkit.story.adventure import Adventure
 from riverkit.story.filled import FilledLanding
-from riverkit.view.document import Aloud, Block, Card, Section, note
-from riverkit.view.gm.encounters import encounter_card, encounters_intro, quick_way
-from riverkit.view.gm.page_words import page_words
+from riverkit.story.meetings import Meeting
+from riverkit.view.document import Aloud, Block, Card, Para, Section, Tally, note
+from riverkit.view.gm import page_words
 
 
 def scenes(adventure: Adventure) -> Section:
@@ -61,3 +64,63 @@ def echoes(adventure: Adventure) -> list[Block]:
         for id, stop in adventure.landings.items()
         if stop.scene.later and stop.scene.later.at == "town"
     ]
+
+
+def encounters_intro(adventure: Adventure) -> str:
+    """Each encounter, as a scene: what is seen, the quick ways past, and then the fight or the way out."""
+    intro = content.load("reference/meetings")["intro"].format(fight=duration(adventure.river.fight_minutes))
+    words = adventure.edition.words
+    return " ".join(filter(None, (intro, words["fighting"], words["checks"])))
+
+
+def encounter_card(adventure: Adventure, id: str) -> Card:
+    meeting, words = adventure.meetings[id], content.load("reference/meetings")
+    mark = Sketch(12, 12)
+    symbols.monster(mark, 6, 7, deadly=meeting.deadly)
+    surprise = lead(words["surprise"][meeting.surprised], meeting.place)
+    felt = capital(meeting.mood)
+    mood = lead(f"{felt}:", meeting.roused) if meeting.roused else bold(f"{felt}.")
+    blocks: list[Block] = [
+        note(lead(words["sign"][meeting.surprised], meeting.sign)),
+        note(lead("What is going on.", meeting.doing)) if meeting.doing else Aloud(meeting.read_aloud),
+        note(lead("Wants", meeting.wants)),
+        note(rich(surprise, " ", mood)),
+        *(quick_way(way) for way in meeting.ways),
+        *(_way_out(meeting, words["standing_firm"]) if meeting.deadly else [_fight(meeting)]),
+        *([note(meeting.late_price)] if meeting.late_price else []),
+        note(lead("Worth taking.", meeting.loot)),
+        *map(note, meeting.figures),
+        *_hit_points(meeting),
+    ]
+    tag = "" if meeting.rating == "fight" else capital(meeting.rating)
+    return Card(f"{id}: {meeting.foes}", f"encounter-{id}", blocks, tag, mark)
+
+
+def quick_way(way: QuickWay) -> Para:
+    failure = f" On a failure, {way.fail}" if way.fail else ""
+    return note(lead(f"› {way.name or 'Quick way'}.", way.text, failure))
+
+
+def _fight(meeting: Meeting) -> Para:
+    number = len(meeting.hit_points)
+    if meeting.fighting < number:
+        who = "Only one fights," if meeting.fighting == 1 else f"{meeting.fighting} of them fight,"
+    else:
+        who = {1: "It fights,", 2: "Both fight,"}.get(number, f"All {number} fight,")
+    return note(rich(bold(who), f" breaking off {meeting.breaks} {meeting.rest}".rstrip()))
+
+
+def _way_out(meeting: Meeting, standing_firm: str) -> list[Para]:
+    threat = " ".join(filter(None, (meeting.threat, meeting.rest, standing_firm)))
+    return [note(lead("Too strong to fight.", threat)), note(lead("Getting away.", meeting.escape))]
+
+
+def _hit_points(meeting: Meeting) -> list[Block]:
+    """Boxes for those who fight, and plain figures for the others."""
+    fighters, others = meeting.hit_points[: meeting.fighting], meeting.hit_points[meeting.fighting :]
+    blocks: list[Block] = [Tally(fighters)] if fighters else []
+    if others:
+        alike = len(others) > 1 and len(set(others)) == 1
+        figures = f"{others[0]} each" if alike else ", ".join(map(str, others))
+        blocks.append(Para(f"{'Others’ hit points' if fighters else 'Hit points'}: {figures}.", "small"))
+    return blocks

@@ -7,7 +7,7 @@ from riverkit.rules.adventure import ENDINGS
 from riverkit.story.adventure import Adventure
 from riverkit.story.filled import FilledPlot
 from riverkit.view.document import Aloud, Block, Card, Columns, Heading, Para, Section, Steps, point
-from riverkit.view.gm.page_words import page_words
+from riverkit.view.gm import page_words
 from riverkit.view.gm.scenes import echoes
 
 _PLACE_IN_THE_STORY = {

@@ -1,11 +1,41 @@
-"""Reading a monster's figures as they were typed, so that an edition can set its own beside them."""
+"""A monster's figures for an edition to use: those of the System Reference Document 5.1, and those that were typed."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+from riverkit import content
 from riverkit.dice import Throw
 from riverkit.river.bestiary import KINDS, MonsterKind
 from riverkit.rules import level
+
+ABILITIES = ("Str", "Dex", "Con", "Int", "Wis", "Cha")
+
+
+class StatBlock(NamedTuple):
+    """`stand_in` names the creature whose figures these are, where the SRD lacks the monster itself."""
+
+    challenge: str
+    armor_class: int
+    hit_dice: Throw
+    speed: str
+    scores: Sequence[int]
+    attacks: str
+    special: str = ""
+    stand_in: str = ""
+    size: str = ""
+
+    @property
+    def hit_points(self) -> int:
+        return int(self.hit_dice.mean)
+
+
+BLOCKS = {
+    name: StatBlock(**entry["fifth"] | {"hit_dice": Throw.of(entry["fifth"]["hit_dice"])})
+    for name, entry in content.load("monsters").items()
+    if "fifth" in entry
+}
+
 
 # Ascending and descending armour class add up to this, as do THAC0 and the bonus to hit.
 AC_SUM = 19
