@@ -67,7 +67,7 @@ BOOK = KeyTable("", (Field("level", "", values.score, "", default=5, since=2), T
     [
         (Book(), "format = 1"),
         (Book(7), "format = 2 level = 7"),
-        (Book(5, Tale((Stop(), Stop(9)))), "format = 3 [[tale.landings]] minutes = 15 [[tale.landings]] minutes = 9"),
+        (Book(5, Tale((Stop(), Stop(9)))), "format = 3 [[tale.stops]] minutes = 15 [[tale.stops]] minutes = 9"),
     ],
 )
 def test_nested_tables_come_back_and_only_new_keys_raise_the_format(book, written, monkeypatch):
