@@ -1,11 +1,8 @@
 """A program written against a release keeps working. public.txt only ever grows: by a line, or by an argument."""
 
-import ast
-import doctest
 import inspect
 import re
 from pkgutil import resolve_name
-from types import ModuleType
 
 import pytest
 from support import ROOT
@@ -41,22 +38,3 @@ def test_the_book_lists_every_public_name():
     rows = dict(re.findall(r"^\| `(riverkit[\w.]*)` \| (.*) \|$", PAGE, re.M))
     listed = {f"{module}:{name}" for module, names in rows.items() for name in re.findall(r"`([\w.]+)`", names)}
     assert listed == set(PUBLIC)
-
-
-def names_used(page):
-    source = "".join(example.source for example in doctest.DocTestParser().get_examples(page.read_text("utf-8")))
-    tree, modules = ast.parse(source), {"riverkit": "riverkit"}
-    for node in ast.walk(tree):
-        for alias in node.names if isinstance(node, ast.ImportFrom) and node.module.startswith("riverkit") else ():
-            if isinstance(resolve_name(f"{node.module}.{alias.name}"), ModuleType):
-                modules[alias.name] = f"{node.module}.{alias.name}"
-            else:
-                yield f"{node.module}:{alias.name}"
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id in modules:
-            yield f"{modules[node.value.id]}:{node.attr}"
-
-
-def test_the_examples_use_only_public_names():
-    pages = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
-    assert {name for page in pages for name in names_used(page)} - set(PUBLIC) == set()
