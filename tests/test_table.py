@@ -22,7 +22,6 @@ from riverkit.river.choices import Choices, OnTimeSolver
 from riverkit.river.outcomes import by_line
 from riverkit.river.party import PartyBoat
 from riverkit.story.adventure import adventure_of
-from riverkit.view import race as race_module
 from riverkit.view.document import Aloud, Card, Columns, Key, Para
 from riverkit.view.gm.book import gm_book
 from riverkit.view.race import race
@@ -146,8 +145,8 @@ def test_a_river_of_sixty_columns_is_still_small():
 @pytest.mark.parametrize("exact", [True, False])
 @pytest.mark.parametrize("river", [short(), wild("odds", 6, scores=(12, 17), fight_minutes=10)], ids=["short", "wild"])
 def test_each_table_of_odds_is_the_engines_at_every_time(river, exact, monkeypatch):
-    monkeypatch.setattr(race_module, "quick_to_be_exact", lambda _: exact)
-    data, chances = data_of(river), OnTimeSolver(river, Choices())
+    monkeypatch.setattr("riverkit.river.choices.quick_to_be_exact", lambda _: exact)
+    data, chances = data_of(river), OnTimeSolver(river, Choices(exact=True))
     for id, segment in data["segments"].items():
         may = {line.name: outcomes for line, outcomes in by_line(river, river.by_id[id]).items()}
         for left in range(-20, 700, 5):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from itertools import count
 
-from riverkit.base.printing import PIXELS_A_SQUARE, Pack, Printing
+from riverkit.base.printing import BATTLE_MAP_PDF, PIXELS_A_SQUARE, Pack, Printing
 from riverkit.base.words import plain
 from riverkit.drawing import typefaces
 from riverkit.drawing.battle import pieces
@@ -29,7 +29,7 @@ def battle_document(adventure: Adventure) -> Document:
 
 
 def print_battle_map(site: Site, title: str, printing: Printing) -> Pack:
-    return Pack({"battlemap.pdf": pdf(battle_map(site, title, Party()), printing)}, typefaces.warnings_for(title))
+    return Pack({BATTLE_MAP_PDF: pdf(battle_map(site, title, Party()), printing)}, typefaces.warnings_for(title))
 
 
 def battle_map_svg(site: Site) -> str:

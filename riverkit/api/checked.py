@@ -41,12 +41,12 @@ def route_odds(river: River, route: Sequence[str] | None = None) -> odds.RouteOd
 
 def best_play(river: River) -> Fraction:
     """The highest chance of being on time."""
-    return odds.best_play(validated(river))
+    return odds.best_play(validated(river), exact=True)
 
 
 def adventure_odds(river: River) -> odds.AdventureOdds:
     """The best chances of being on time when lines may be called, and with one, two and three prizes."""
-    return odds.adventure_odds(validated(river))
+    return odds.adventure_odds(validated(river), exact=True)
 
 
 def run(

@@ -165,5 +165,5 @@ def _new_odds(before: River, after: River) -> list[str]:
     was, now = (percent(odds.route_odds(river).on_time) for river in (before, after))
     return [
         f"On time by the obvious route: {was} -> {now}",
-        f"On time with best play: {percent(summary.best(before))} -> {percent(summary.best(after))}",
+        f"On time with best play: {percent(odds.best_play(before))} -> {percent(odds.best_play(after))}",
     ]

@@ -7,7 +7,7 @@ from riverkit.api import schema
 from riverkit.api.checked import validated
 from riverkit.api.options import FileName, at_level, progress_of
 from riverkit.base import Progress, silent
-from riverkit.base.printing import Pack, Printing
+from riverkit.base.printing import BATTLE_MAP_PNG, RIVER_FILE, Pack, Printing
 from riverkit.base.words import plain, printable
 from riverkit.files import disk
 from riverkit.files.fields import filled
@@ -15,8 +15,6 @@ from riverkit.files.write import river_text
 from riverkit.river.battle import site_of
 from riverkit.river.model import River
 from riverkit.story.adventure import adventure_of
-
-RIVER_FILE = "river.toml"
 
 
 def read_printing(**typed: object) -> Printing:
@@ -42,16 +40,16 @@ def make_pack(
     printing = replace(read_printing(**locals()), source=printable(str(source or RIVER_FILE)))
     river, progress = validated(river), progress_of(progress)
     from riverkit.api import battle
-    from riverkit.api.printer import render_documents
+    from riverkit.api.printer import assemble, render_documents
     from riverkit.render.pdf.png import png_meanwhile
 
     with png_meanwhile(battle.in_colour(site_of(river), grid=True)) as picture:
         adventure = adventure_of(at_level(river, level), printing.stats)
-        pdfs = render_documents(adventure, printing, progress)
-    others = {"battlemap.png": picture.result(), RIVER_FILE: river_text(river).encode()}
+        rendered = render_documents(adventure, printing, progress)
+    pngs = {BATTLE_MAP_PNG: picture.result()}
     if schema.read_option(schema.TABLETOP, tabletop):
-        others["tabletop.zip"] = battle.tabletop_zip(adventure.site, battle.tabletop_pngs(adventure))
-    return Pack(pdfs.files | others, pdfs.warnings)
+        pngs |= battle.tabletop_pngs(adventure)
+    return assemble(rendered, adventure.site, river_text(river).encode(), pngs)
 
 
 def save_river(river: River, path: FileName, *, force: bool = False) -> None:

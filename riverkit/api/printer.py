@@ -1,10 +1,24 @@
 """Hand each document of a pack to its renderer. This imports reportlab, so it is imported only when needed."""
 
+from collections.abc import Mapping
+
 from riverkit.api import battle
 from riverkit.base import Progress, silent
-from riverkit.base.printing import Pack, Printing
+from riverkit.base.printing import (
+    BATTLE_MAP_PDF,
+    BATTLE_MAP_PNG,
+    CHART_PDF,
+    GM_PDF,
+    PLAYERS_PDF,
+    RIVER_FILE,
+    TABLE_HTML,
+    TABLETOP_ZIP,
+    Pack,
+    Printing,
+)
 from riverkit.drawing import typefaces
 from riverkit.files.write import river_text
+from riverkit.rapids.site import Site
 from riverkit.render.html import html
 from riverkit.render.pdf import pdf
 from riverkit.river.model import River
@@ -17,19 +31,30 @@ from riverkit.view.race import race
 
 
 def documents(river: River, printing: Printing) -> dict[str, Document]:
-    return _documents(adventure_of(river, printing.stats), printing)
+    """By the name of each one's file, less its ending."""
+    made = _documents(adventure_of(river, printing.stats), printing)
+    return {name.removesuffix(".pdf"): document for name, document in made.items()}
 
 
 def _documents(adventure: Adventure, printing: Printing) -> dict[str, Document]:
     return {
-        "gm": gm_book(adventure, printing),
-        "players": players_handout(adventure.brief),
-        "battlemap": battle.battle_document(adventure),
-    } | ({"chart": fishers_chart(adventure)} if adventure.tale else {})
+        GM_PDF: gm_book(adventure, printing),
+        PLAYERS_PDF: players_handout(adventure.brief),
+        BATTLE_MAP_PDF: battle.battle_document(adventure),
+    } | ({CHART_PDF: fishers_chart(adventure)} if adventure.tale else {})
 
 
 def render_documents(adventure: Adventure, printing: Printing, progress: Progress = silent) -> Pack:
     made = _documents(adventure, printing)
-    files = {f"{name}.pdf": pdf(document, printing, progress) for name, document in made.items()}
-    files["table.html"] = html(made["gm"], race(adventure))
+    files = {name: pdf(document, printing, progress) for name, document in made.items()}
+    files[TABLE_HTML] = html(made[GM_PDF], race(adventure))
     return Pack(files, typefaces.warnings_for(river_text(adventure.river)))
+
+
+def assemble(rendered: Pack, site: Site, river_file: bytes, pngs: Mapping[str, bytes]) -> Pack:
+    """The whole pack. `pngs` holds the battle map's picture; any others are the tabletop's."""
+    tabletop = dict(pngs)
+    files = rendered.files | {BATTLE_MAP_PNG: tabletop.pop(BATTLE_MAP_PNG), RIVER_FILE: river_file}
+    if tabletop:
+        files[TABLETOP_ZIP] = battle.tabletop_zip(site, tabletop)
+    return Pack(files, rendered.warnings)

@@ -1,14 +1,11 @@
 """A river's figures in words and as JSON, for the command line and the site alike."""
 
-from fractions import Fraction
-
 from riverkit.base.printing import PIXELS_A_SQUARE, Printing
 from riverkit.base.words import capital, counted, listed
 from riverkit.chance import percent
 from riverkit.clock import duration
 from riverkit.rapids.site import Site
 from riverkit.river import fair, odds
-from riverkit.river.choices import quick_to_be_exact
 from riverkit.river.model import River
 from riverkit.river.odds import RouteOdds, adventure_odds, best_play, knockout_risks
 from riverkit.river.party import boat_names
@@ -25,18 +22,14 @@ def headline(river: River, *, fresh: bool = False) -> list[str]:
         river.title + (f" (seed: {river.seed})" if river.seed else ""),
         f"{len(river.columns)} columns, {counted(len(river.segments), 'segment')}, {boats}, "
         f"deadline {duration(river.deadline)}.",
-        f"On time: {percent(on_time)} by the obvious route, {percent(best(river))} with best play.",
+        f"On time: {percent(on_time)} by the obvious route, {percent(best_play(river))} with best play.",
         *([fair.account(river.rolled)] if fresh and river.rolled else []),
     ]
 
 
-def best(river: River) -> Fraction:
-    return best_play(river, exact=quick_to_be_exact(river))
-
-
 def choice_lines(river: River) -> list[str]:
     """adventure-odds"""
-    chosen = adventure_odds(river, exact=quick_to_be_exact(river))
+    chosen = adventure_odds(river)
     prizes = (f"{percent(chance)} with {number}" for number, chance in enumerate(chosen.prizes, 1))
     return [
         f"With good lines: {percent(chosen.obvious)} by the obvious route, {percent(chosen.best)} with best play.",
@@ -68,7 +61,7 @@ def odds_json(river: River, given: RouteOdds | None, stats: str = Printing.stats
             "down": [it._asdict() | {"chance": float(it.chance)} for it in knockout_risks(river, route.route)],
         }
 
-    edition, chosen = edition_for(stats, river.level), adventure_odds(river, exact=quick_to_be_exact(river))
+    edition, chosen = edition_for(stats, river.level), adventure_odds(river)
     encounters = [
         {"segment": it.id, "kind": monster.kind, "number": len(monster.hit_points)}
         | fit_of(river, monster, edition)._asdict()
@@ -80,7 +73,7 @@ def odds_json(river: River, given: RouteOdds | None, stats: str = Printing.stats
         "boats": river.scores,
         "obvious": shaped(odds.route_odds(river)),
         "encounters": encounters,
-        "best": {"on_time": float(best(river))},
+        "best": {"on_time": float(best_play(river))},
         "lines": {"obvious": float(chosen.obvious), "best": float(chosen.best)},
         "prizes": list(map(float, chosen.prizes)),
     } | ({"given": shaped(given)} if given else {})

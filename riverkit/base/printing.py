@@ -11,6 +11,16 @@ PIXELS_A_SQUARE = 100
 # The subject of gm.pdf is this and its river file, so that one river's pack is not taken for another's.
 PRINTED_FROM = "Printed from "
 
+# The files of a pack. Only a river with an errand has a chart, and the tabletop files must be asked for.
+GM_PDF = "gm.pdf"
+PLAYERS_PDF = "players.pdf"
+BATTLE_MAP_PDF = "battlemap.pdf"
+CHART_PDF = "chart.pdf"
+TABLE_HTML = "table.html"
+BATTLE_MAP_PNG = "battlemap.png"
+RIVER_FILE = "river.toml"
+TABLETOP_ZIP = "tabletop.zip"
+
 
 @dataclass(frozen=True)
 class Printing:
@@ -18,7 +28,7 @@ class Printing:
     layout: str = "pages"
     stats: str = "classic"
     tactics: str = "both"
-    source: str = "river.toml"  # the river file, as the user would type it to print the pack again
+    source: str = RIVER_FILE  # the river file, as the user would type it to print the pack again
 
 
 @dataclass(frozen=True)

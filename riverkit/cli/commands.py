@@ -10,9 +10,9 @@ from typing import Any
 import click
 
 from riverkit.api import commands, options, schema, summary
-from riverkit.api.pack import RIVER_FILE, folder_name, make_pack, read_printing, save_river
+from riverkit.api.pack import folder_name, make_pack, read_printing, save_river
 from riverkit.base.errors import RiverkitError
-from riverkit.base.printing import Pack
+from riverkit.base.printing import BATTLE_MAP_PDF, RIVER_FILE, Pack
 from riverkit.base.words import listed, pasteable
 from riverkit.cli import flags, output_paths
 from riverkit.files import disk
@@ -170,7 +170,7 @@ def rapids_command(seed: str | None, paper: str | None, output: Path | None, as_
 
         if ending == ".pdf":
             pack = battle.print_battle_map(site, f"Rapids, seed {seed}", printing)
-            data = pack.files["battlemap.pdf"]
+            data = pack.files[BATTLE_MAP_PDF]
             _warn(pack)
         elif ending == ".svg":
             data = battle.battle_map_svg(site).encode()

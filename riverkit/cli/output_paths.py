@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
-from riverkit.api.pack import RIVER_FILE
 from riverkit.api.schema import file_name
 from riverkit.base.errors import RiverkitError
-from riverkit.base.printing import PRINTED_FROM
+from riverkit.base.printing import BATTLE_MAP_PNG, CHART_PDF, GM_PDF, PRINTED_FROM, RIVER_FILE, TABLETOP_ZIP
 from riverkit.base.words import listed, pasteable, printable
 from riverkit.files import disk
 
@@ -70,7 +69,7 @@ def pack_place(file: Path | None, output: Path | None, saved: bytes, *, force: b
             place = Place(own, file.name, False, f"The pack beside {file} is from {other}, so this one goes in {own}.")
     if not force and (other := _other_river(place, saved)):
         raise RiverkitError(
-            f"{place.folder / 'gm.pdf'} is another river's, printed from {other}. "
+            f"{place.folder / GM_PDF} is another river's, printed from {other}. "
             "Write elsewhere with -o, or replace it with --force."
         )
     return place
@@ -87,9 +86,9 @@ def _other_river(place: Place, saved: bytes) -> str:
 
 def _printed_from(folder: Path) -> str:
     """gm.pdf names its river file. One that does not is taken to be from the usual file, if that is there."""
-    if not os.path.isfile(folder / "gm.pdf"):  # noqa: PTH113
+    if not os.path.isfile(folder / GM_PDF):  # noqa: PTH113
         return ""
-    subject = _about(folder / "gm.pdf").get("Subject", "")
+    subject = _about(folder / GM_PDF).get("Subject", "")
     if subject.startswith(PRINTED_FROM):
         return Path(subject.removeprefix(PRINTED_FROM)).name
     return RIVER_FILE if (folder / RIVER_FILE).exists() else _UNNAMED
@@ -97,7 +96,7 @@ def _printed_from(folder: Path) -> str:
 
 def left_over(folder: Path, files: Mapping[Path, bytes]) -> list[Path]:
     """What an earlier printing wrote, and this one would leave untrue: a chart, or another map's tabletop files."""
-    chart, tabletop, picture = folder / "chart.pdf", folder / "tabletop.zip", folder / "battlemap.png"
+    chart, tabletop, picture = folder / CHART_PDF, folder / TABLETOP_ZIP, folder / BATTLE_MAP_PNG
     stale = []
     if chart not in files and chart.is_file() and _about(chart).get("Creator") == "riverkit":
         stale.append(chart)

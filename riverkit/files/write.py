@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from riverkit.base.printing import RIVER_FILE
 from riverkit.files import schema
 from riverkit.files.fields import Field, KeyTable
 from riverkit.rapids.grid import LEGEND, Grid
@@ -24,7 +25,7 @@ _ABOVE_A_MAP = [
 ]
 
 
-def river_text(river: River, name: str = "river.toml") -> str:
+def river_text(river: River, name: str = RIVER_FILE) -> str:
     written = entries(schema.RIVER, river)
     written = {"format": _format(schema.RIVER, written)} | written
     typed = name if re.fullmatch(r"[\w.+-]+", name) else json.dumps(name, ensure_ascii=not name.isprintable())

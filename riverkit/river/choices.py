@@ -14,7 +14,7 @@ from riverkit.river.model import River, Segment
 from riverkit.river.outcomes import Outcomes, by_line, outcomes
 from riverkit.rules.adventure import PLAIN, Line
 
-# Exact weights gain digits with every column and boat. Past this much work, a command uses floats.
+# Exact weights gain digits with every column and boat. Past this much work, the solver uses floats.
 _MOST_EXACT_WORK = 2_000_000
 
 
@@ -67,6 +67,7 @@ class Choices:
     """What the party is free to do. It keeps `within` some segments, and must stop at some, for their `stop_minutes`.
 
     It may want up to so many `prizes`. With no `deadlines`, any time at all may be left at any segment.
+    Unless `exact` is given, the solver is exact where that is quick, and uses floats elsewhere.
     """
 
     lines: bool = True
@@ -74,7 +75,7 @@ class Choices:
     stop_minutes: Mapping[str, int] = field(default_factory=dict)
     prizes: int = 0
     deadlines: Sequence[int] = ()
-    exact: bool = True
+    exact: bool | None = None
 
 
 def tick_of(river: River) -> int:
@@ -90,6 +91,7 @@ def quick_to_be_exact(river: River) -> bool:
 class OnTimeSolver:
     def __init__(self, river: River, choices: Choices) -> None:
         self.river, self.choices, self.tick = river, choices, tick_of(river)
+        self._exact = quick_to_be_exact(river) if choices.exact is None else choices.exact
         self._prize_minutes = {landing.segment: landing.minutes for landing in river.landings if landing.prize}
         self._may = {
             segment.id: by_line(river, segment) if choices.lines else {PLAIN: outcomes(river, segment)}
@@ -145,7 +147,7 @@ class OnTimeSolver:
     def _work_out(self, number: int) -> None:
         column = [segment for segment in self.river.columns[number - 1] if segment.id in self._may]
         ways = (may.ways for segment in column for may in self._may[segment.id].values())
-        common = lcm(*ways) if self.choices.exact else 1
+        common = lcm(*ways) if self._exact else 1
         self._totals[number] = self._totals[number + 1] * common
         for segment in column:
             for prizes in range(self.choices.prizes + 1):
@@ -179,7 +181,7 @@ class OnTimeSolver:
         if not may.wet_ways and common == 1:
             return early
         late = foot.delayed(may.wet_minutes // self.tick).over(start, end)
-        dry = may.dry_ways * common // may.ways if self.choices.exact else may.dry_ways / may.ways
+        dry = may.dry_ways * common // may.ways if self._exact else may.dry_ways / may.ways
         return [slow * common + dry * (quick - slow) for quick, slow in zip(early, late, strict=True)]
 
     def _entry_times(self) -> dict[str, tuple[int, int]]:

@@ -1,6 +1,6 @@
 """A river: everything that a pack is made from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -157,6 +157,14 @@ class River:
         if (found := self.by_id.get(typed_id(id))) is None:
             raise RiverkitError(f"this river has no segment {quoted(id)}. {suggestion(typed_id(id), self.by_id)}")
         return found
+
+    def below(self, segment: Segment) -> Iterator[Segment]:
+        """The segments that can be reached from this one, column by column, and from the left bank."""
+        ids = set(segment.next)
+        for column in self.columns[segment.column :]:
+            reached = [it for it in column if it.id in ids]
+            yield from reached
+            ids = {id for it in reached for id in it.next}
 
     def route(self, ids: Sequence[str]) -> list[Segment]:
         """journey-length: a whole way from the start to the town."""

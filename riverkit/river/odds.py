@@ -102,17 +102,17 @@ class AdventureOdds(NamedTuple):
     prizes: tuple[Fraction, ...]
 
 
-def best_play(river: River, *, exact: bool = True) -> Fraction:
+def best_play(river: River, *, exact: bool | None = None) -> Fraction:
     """The highest chance of being on time, with plain lines."""
     return best_play_by(river, [river.deadline], exact=exact)[0]
 
 
-def best_play_by(river: River, deadlines: Sequence[int], *, exact: bool = True) -> list[Fraction]:
+def best_play_by(river: River, deadlines: Sequence[int], *, exact: bool | None = None) -> list[Fraction]:
     chances = OnTimeSolver(river, Choices(lines=False, deadlines=deadlines, exact=exact))
     return [chances.entering(river.segments[0].id, deadline) for deadline in deadlines]
 
 
-def adventure_odds(river: River, *, exact: bool = True) -> AdventureOdds:
+def adventure_odds(river: River, *, exact: bool | None = None) -> AdventureOdds:
     """The best chances when lines may be called, and landings stopped at. Floats are quicker on a very long river."""
     start, deadline = river.segments[0].id, river.deadline
     route = {segment.id for segment in obvious_route(river)}

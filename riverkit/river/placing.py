@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from riverkit.dice import Dice, Seeded, pick
-from riverkit.river.choices import Choices, OnTimeSolver, quick_to_be_exact
+from riverkit.river.choices import Choices, OnTimeSolver
 from riverkit.river.model import River, Segment
 from riverkit.river.odds import obvious_route
 from riverkit.rules import adventure, journey
@@ -76,7 +76,7 @@ def _weigh(river: River, ids: tuple[str, ...], obvious: Sequence[Segment]) -> It
     deadlines = [river.deadline - len(ids) * LANDING_MINUTES - slow * longer for slow in range(len(ids) + 1)]
     through = {river.by_id[id].column: id for id in ids}
     within = {segment.id for segment in river.segments if through.get(segment.column, segment.id) == segment.id}
-    chances = OnTimeSolver(river, Choices(within=within, deadlines=deadlines, exact=quick_to_be_exact(river)))
+    chances = OnTimeSolver(river, Choices(within=within, deadlines=deadlines))
     low, high = (Fraction(end, 100) for end in adventure.ALL_PRIZES_BAND)
     all_obvious = set(ids) <= {segment.id for segment in obvious}
     for slow, deadline in enumerate(deadlines):

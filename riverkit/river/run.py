@@ -9,7 +9,7 @@ from riverkit.base.events import EventLog
 from riverkit.base.words import listed, plain, quoted, suggestion
 from riverkit.clock import duration
 from riverkit.dice import Dice, Throw
-from riverkit.river.choices import Choices, OnTimeSolver, quick_to_be_exact
+from riverkit.river.choices import Choices, OnTimeSolver
 from riverkit.river.errand import Landing
 from riverkit.river.model import River, Segment
 from riverkit.river.odds import obvious_choice, obvious_route
@@ -147,7 +147,7 @@ def _chances(
 ) -> OnTimeSolver:
     """To the clock, a segment walked by choice is a blocked one."""
     segments = tuple(replace(it, water="blocked") if it.id in walked else it for it in river.segments)
-    choices = Choices(within=route, stop_minutes=dict(stops), exact=quick_to_be_exact(river))
+    choices = Choices(within=route, stop_minutes=dict(stops))
     return OnTimeSolver(replace(river, segments=segments), choices)
 
 

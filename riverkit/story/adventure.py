@@ -9,7 +9,6 @@ from riverkit.base.words import listed
 from riverkit.chance import percent
 from riverkit.rapids.site import Site
 from riverkit.river.battle import site_of
-from riverkit.river.choices import quick_to_be_exact
 from riverkit.river.model import River
 from riverkit.river.odds import (
     AdventureOdds,
@@ -62,7 +61,7 @@ class Adventure:
 def adventure_of(river: River, stats: str = "classic") -> Adventure:
     river = with_story_chosen(river)
     edition, obvious, words = edition_for(stats, river.level), route_odds(river), describe(river)
-    tell, exact = SlotFiller(words_for(river), edition), quick_to_be_exact(river)
+    tell = SlotFiller(words_for(river), edition)
     tale, landings = filled_plot(river, tell), filled_landings(river, tell)
     down = knockout_risks(river, obvious.route)
     meetings = meetings_of(river, edition, tell)
@@ -70,7 +69,7 @@ def adventure_of(river: River, stats: str = "classic") -> Adventure:
         river=river,
         edition=edition,
         obvious=obvious,
-        best=best_play(river, exact=exact),
+        best=best_play(river),
         country=library.country(country_of(river)),
         words=words,
         meetings=meetings,
@@ -79,7 +78,7 @@ def adventure_of(river: River, stats: str = "classic") -> Adventure:
         tell=tell,
         tale=tale,
         landings=landings,
-        odds=adventure_odds(river, exact=exact),
+        odds=adventure_odds(river),
         down=down,
         brief=_brief(river, tell, tale, landings),
         narrows=narrows_of(river, site_of(river), tell, tale),

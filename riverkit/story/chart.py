@@ -34,8 +34,8 @@ def chart_of(river: River, landings: dict[str, FilledLanding]) -> Chart:
     worth = _worth_knowing(river)
     told = set(sorted(worth, key=worth.__getitem__, reverse=True)[: truths_on_the_chart(len(worth))])
     truths = {segment.id: segment.water for segment in river.segments if segment.id in told}
-    prizes = [id for id, stop in landings.items() if stop.prize]
-    in_a_row = len(prizes) > 1 and all(_leads_to(river, above, below) for above, below in pairwise(prizes))
+    prizes = [river.by_id[id] for id, stop in landings.items() if stop.prize]
+    in_a_row = len(prizes) > 1 and all(lower in river.below(upper) for upper, lower in pairwise(prizes))
     return Chart(truths, list(_rumours(river, landings)), in_a_row)
 
 
@@ -48,13 +48,6 @@ def _rumours(river: River, landings: dict[str, FilledLanding]) -> Iterator[Rumou
             near = sorted((other for other in apart if apart[other] <= RUMOUR_COLUMNS), key=apart.__getitem__)[:1]
             others = [it for it in others if it.id not in near]
             yield Rumour(tuple(sorted([id, *near], key=position)), stop.prize.rumour or _UNMARKED_RUMOUR)
-
-
-def _leads_to(river: River, above: str, below: str) -> bool:
-    reached = {above}
-    for _ in range(river.by_id[below].column - river.by_id[above].column):
-        reached = {id for here in reached for id in river.by_id[here].next}
-    return below in reached
 
 
 def _worth_knowing(river: River) -> dict[str, float]:

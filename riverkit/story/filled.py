@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from riverkit import content
@@ -94,19 +95,12 @@ def _ahead(river: River, here: Segment) -> str:
     last = min(here.column + _PILOT_SEES, len(river.columns))
     if last == here.column:
         return "Armed strangers wait at the last narrows, just below."
-    news = [item for segment in _reached(river, here, last) for item in _news(river, segment)]
+    known = takewhile(lambda segment: segment.column <= last, river.below(here))
+    news = [item for segment in known for item in _news(river, segment)]
     if not news:
         return f"All the water is what it looks as far as column {last}, with no portage and no monster."
     rest = "" if len(news) > _PILOT_TELLS else f" The rest is what it looks, as far as column {last}."
     return f"They learn that {listed(news[:_PILOT_TELLS])}.{rest}"
-
-
-def _reached(river: River, here: Segment, last: int) -> Iterator[Segment]:
-    ids = set(here.next)
-    for column in river.columns[here.column : last]:
-        reached = [segment for segment in column if segment.id in ids]
-        yield from reached
-        ids = {id for segment in reached for id in segment.next}
 
 
 def _news(river: River, segment: Segment) -> Iterator[str]:

@@ -161,6 +161,7 @@ def _meeting(
         ways.insert(0, QuickWay(own["name"], f"{_sentence(kind.way_past)} {doubt}", f"{trouble}."))
 
     boats_pay = not fit.fighting or any(re.search("score|hazard roll", way.text + way.fail) for way in ways)
+    hazard_below = any(journey.hazard_dice(it.water) for it in river.below(segment))
     ruling = edition.words["rulings"].get(kind.name) if is_stock(kind, "attacks") else None
     return Meeting(
         foes=river.foes(monster),
@@ -173,7 +174,7 @@ def _meeting(
         read_aloud=say(scene.get("read_aloud", "")),
         doing=own_doing,
         ways=ways,
-        late_price=words["no_hazard_left"] if boats_pay and not _hazard_below(river, segment) else "",
+        late_price=words["no_hazard_left"] if boats_pay and not hazard_below else "",
         breaks=say(scene["breaks"], number=fit.fighting),
         rest=_rest(scene, number, fit.fighting, tell),
         figures=[*creature.lines, say(ruling)] if ruling else creature.lines,
@@ -197,14 +198,6 @@ def _rest(scene: Mapping[str, Any], number: int, fighting: int, tell: SlotFiller
     else:
         opener, others = "The other", number - (fighting or (1 if scene.get("alone") else number))
     return f"{opener} {others if others > 1 else 'one'} {tell(scene['rest'], number=others)}" if others else ""
-
-
-def _hazard_below(river: River, segment: Segment) -> bool:
-    reached = [segment]
-    while reached := [river.by_id[id] for id in {id for it in reached for id in it.next}]:
-        if any(journey.hazard_dice(it.water) for it in reached):
-            return True
-    return False
 
 
 def _sentence(text: str) -> str:

@@ -12,7 +12,7 @@ from riverkit.chance import chance_under, percent
 from riverkit.clock import QUARTER
 from riverkit.dice import Scripted, Throw
 from riverkit.files.write import river_text
-from riverkit.river.choices import Choices, Curve, OnTimeSolver, quick_to_be_exact
+from riverkit.river.choices import Choices, Curve, OnTimeSolver
 from riverkit.river.model import Segment
 from riverkit.river.outcomes import Outcomes, outcomes
 from riverkit.river.party import PartyBoat, boat_names
@@ -31,7 +31,7 @@ _THROWS = [Throw(count, 6) for count in range(1, 8)]
 
 def race(adventure: Adventure) -> Data:
     river, tale = adventure.river, adventure.tale
-    odds = _Odds(OnTimeSolver(river, Choices(exact=quick_to_be_exact(river))))
+    odds = _Odds(OnTimeSolver(river, Choices()))
     found = {id: stop.prize.name for id, stop in adventure.landings.items() if stop.prize}
     carried = {f"captain-{number}": prize.name for number, prize in enumerate(tale.carried if tale else ())}
     prizes = found | carried

@@ -4,22 +4,22 @@ import re
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from io import BytesIO
 from typing import Any
-from zipfile import ZipFile
 
 from riverkit.api import battle, commands, printer, summary
 from riverkit.api import schema as options
 from riverkit.api.options import at_level, roll_river
-from riverkit.api.pack import RIVER_FILE, folder_name, read_printing
+from riverkit.api.pack import folder_name, read_printing
 from riverkit.base import Progress
 from riverkit.base.errors import RiverkitError, RiverkitWarning
+from riverkit.base.printing import BATTLE_MAP_PNG
 from riverkit.drawing.rivermap import sheets
 from riverkit.drawing.svg import svg
 from riverkit.files import read, schema
 from riverkit.files.disk import decode
 from riverkit.files.sections import FileError
 from riverkit.files.write import entries, river_text
+from riverkit.render.vtt import archive
 from riverkit.river.errand import OWN_PLOT, Errand
 from riverkit.story.adventure import adventure_of
 from riverkit.story.choose import errand_of, plot_of
@@ -28,7 +28,6 @@ from riverkit.web import form
 Answer = dict[str, Any]
 # A file's `name` and `bytes`.
 Opened = Mapping[str, Any]
-_BATTLE_MAP, _TABLETOP = "battlemap.png", "tabletop.zip"
 _DECLARED = (*options.ROLLING, *options.PRINTING, *options.RUN)
 _LABELS = {options.flag(option): option.label for option in _DECLARED}
 
@@ -70,7 +69,7 @@ class PageSession:
         self._progress("Drawing the map", 0)
         self._adventure = adventure = adventure_of(river, self._printing.stats)
         picture, is_whole = sheets.whole_map(sheets.survey(adventure))
-        pictures = {_BATTLE_MAP: battle.battle_map_svg(adventure.site)}
+        pictures = {BATTLE_MAP_PNG: battle.battle_map_svg(adventure.site)}
         if options.read_option(options.TABLETOP, printing["tabletop"]):
             pictures |= battle.tabletop_svgs(adventure)
         heading, *lines = summary.headline(river, fresh=not file) + ([] if file else commands.table_lines(river))
@@ -90,14 +89,8 @@ class PageSession:
 
     def finish(self, pngs: Mapping[str, memoryview]) -> Answer:
         pictures = {name: bytes(png) for name, png in pngs.items()}
-        files = self._pack.files | {_BATTLE_MAP: pictures.pop(_BATTLE_MAP), RIVER_FILE: self.river_file}
-        if pictures:
-            files[_TABLETOP] = battle.tabletop_zip(self._adventure.site, pictures)
-        everything = BytesIO()
-        with ZipFile(everything, "w") as archive:
-            for name, data in files.items():
-                archive.writestr(name, data)
-        return {"files": files, "zip": everything.getvalue(), "zipName": f"{folder_name(self._adventure.river)}.zip"}
+        files = printer.assemble(self._pack, self._adventure.site, self.river_file, pictures).files
+        return {"files": files, "zip": archive(files), "zipName": f"{folder_name(self._adventure.river)}.zip"}
 
     def odds(self, file: Opened, typed: Mapping[str, str]) -> Answer:
         return {"lines": commands.odds_lines(read.read_river(_text(file), file["name"]), **typed)}

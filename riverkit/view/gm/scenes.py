@@ -66,8 +66,8 @@ def echoes(adventure: Adventure) -> list[Block]:
     ]
 
 
+# Each encounter, as a scene: what is seen, the quick ways past, and then the fight or the way out.
 def encounters_intro(adventure: Adventure) -> str:
-    """Each encounter, as a scene: what is seen, the quick ways past, and then the fight or the way out."""
     intro = content.load("reference/meetings")["intro"].format(fight=duration(adventure.river.fight_minutes))
     words = adventure.edition.words
     return " ".join(filter(None, (intro, words["fighting"], words["checks"])))
