@@ -15,6 +15,7 @@ from riverkit.river.errand import Errand, Landing
 from riverkit.river.party import TITLE, USUAL_BOATS, PartyBoat, Setting
 from riverkit.rules import boats as boat_rules
 from riverkit.rules import journey
+from riverkit.rules.contest import USUAL_LEAD
 from riverkit.rules.journey import Water
 from riverkit.rules.level import USUAL_LEVEL
 
@@ -103,7 +104,10 @@ class BattleMap:
 
 @dataclass(frozen=True)
 class River:
-    """`segments` run downstream, and from the left bank. `monsters` is the user's own table, if any."""
+    """`segments` run downstream, and from the left bank. `monsters` is the user's own table, if any.
+
+    `rival` is the captain's lead in minutes. It counts only where there is an errand.
+    """
 
     segments: tuple[Segment, ...]
     deadline: int
@@ -119,6 +123,7 @@ class River:
     country: str = ""
     errand: Errand | None = None
     landings: tuple[Landing, ...] = ()
+    rival: int | None = USUAL_LEAD
 
     @cached_property
     def by_id(self) -> dict[str, Segment]:

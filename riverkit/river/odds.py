@@ -15,7 +15,7 @@ from riverkit.clock import read_duration
 from riverkit.river.choices import Choices, OnTimeSolver
 from riverkit.river.model import River, Segment
 from riverkit.river.outcomes import in_water, outcomes
-from riverkit.rules import journey
+from riverkit.rules import contest, journey
 from riverkit.rules.adventure import PRIZES_ON_THE_RIVER
 from riverkit.rules.journey import CAPSIZE_DAMAGE, Water
 
@@ -59,6 +59,14 @@ def obvious_route(river: River, start: Segment | None = None) -> list[Segment]:
     while route[-1].next:
         route.append(obvious_choice(river, route[-1], river.scores))
     return route
+
+
+def rival_times(river: River) -> list[int]:
+    """contest-rival: the captain's time at the foot of each column. With no rival there are none."""
+    if river.errand is None or river.rival is None:
+        return []
+    expected = [outcomes(river, segment).mean_minutes for segment in obvious_route(river)]
+    return contest.timetable(expected, river.deadline, river.rival)
 
 
 def arrival_times(river: River, route: Sequence[Segment]) -> dict[int, Fraction]:

@@ -161,6 +161,7 @@ class Person:
     passenger: bool = False
     hp: int | None = None
     acrobatics: int | None = None
+    level: int | None = None
 
 
 def crew_score(crew: Sequence[Person]) -> int | None:

@@ -9,6 +9,7 @@ from riverkit.base.words import listed
 from riverkit.chance import percent
 from riverkit.rapids.site import Site
 from riverkit.river.battle import site_of
+from riverkit.river.errand import Scene
 from riverkit.river.model import River
 from riverkit.river.odds import (
     AdventureOdds,
@@ -21,11 +22,21 @@ from riverkit.river.odds import (
 )
 from riverkit.river.party import PlayerFacts
 from riverkit.rules import journey
+from riverkit.rules.effects import Effects
 from riverkit.story import library
 from riverkit.story.choose import country_of, with_story_chosen
+from riverkit.story.consequences import worded
 from riverkit.story.describe import Prose, describe
 from riverkit.story.editions import Edition, edition_for
-from riverkit.story.filled import FilledLanding, FilledPlot, filled_landings, filled_plot
+from riverkit.story.filled import (
+    FilledLanding,
+    FilledPlot,
+    Rival,
+    filled_camps,
+    filled_landings,
+    filled_plot,
+    filled_rival,
+)
 from riverkit.story.meetings import Meeting, meetings_of
 from riverkit.story.narrows.scene import Narrows, narrows_of
 from riverkit.story.slots import SlotFiller, words_for
@@ -51,6 +62,11 @@ class Adventure:
     brief: PlayerFacts
     down: list[KnockoutRisk]
     narrows: Narrows
+    rival: Rival | None = None
+    camps: tuple[Scene, ...] = ()
+
+    def worded(self, effects: Effects) -> str:
+        return worded(effects, self.edition)
 
     @property
     def stops(self) -> dict[str, FilledLanding]:
@@ -82,6 +98,8 @@ def adventure_of(river: River, stats: str = "classic") -> Adventure:
         down=down,
         brief=_brief(river, tell, tale, landings),
         narrows=narrows_of(river, site_of(river), tell, tale),
+        rival=filled_rival(river, tell),
+        camps=filled_camps(river, tell),
     )
 
 

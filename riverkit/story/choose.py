@@ -1,22 +1,24 @@
 """adventure-errand: make a story's choices from the seed. They are saved in the river, so that they stay made."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from riverkit import content
 from riverkit.base.errors import RiverkitError
 from riverkit.base.words import quoted, suggestion
 from riverkit.dice import Seeded, pick
-from riverkit.river.errand import KINDS, OWN_PLOT, ROLES, Errand, Landing, Plot, Scene
+from riverkit.river.errand import INNOCENTS, KINDS, OWN_PLOT, ROLES, Brush, Errand, Landing, Plot, Scene
 from riverkit.river.model import River, Segment, position
 from riverkit.river.placing import place_others, place_prizes
-from riverkit.rules import adventure
+from riverkit.rules import adventure, contest
 from riverkit.story import library
 from riverkit.story.meetings import with_situations
 from riverkit.story.narrows.plans import with_plan
 
 # Beyond this, a country would run out of scenes.
 _MOST_LANDINGS = 24
+# On a longer journey the camps come round again.
+_MOST_CAMPS = 12
 # So few columns from the town, a better boat or a pilot is no use.
 _LAST_REACH = 3
 PRIZE_SCENES = tuple(f"prize-{number}" for number in range(1, adventure.PRIZES_ON_THE_RIVER + 1))
@@ -51,7 +53,8 @@ def with_story_chosen(river: River, kept: Sequence[Landing] | None = None) -> Ri
     if errand := river.errand:
         untold = kept is not None or not errand.plot or len(errand.cast) < len(ROLES)
         name = OWN_PLOT if errand.own else errand.plot or pick(Seeded(river.root, "plot"), library.plots(errand.kind))
-        errand = replace(errand, plot=name, cast=_cast(river, errand.cast))
+        errand = replace(errand, plot=name)
+        errand = _with_contest(river, replace(errand, cast=_cast(river, errand.cast, plot_of(errand).cast)))
         river = with_situations(replace(river, errand=errand, country=country_of(river)))
         river = replace(river, battle_map=with_plan(river.battle_map, river.root))
         if untold and not river.landings:
@@ -80,16 +83,38 @@ def country_of(river: River) -> str:
     return river.country or pick(Seeded(river.root, "country"), library.countries())
 
 
-def _cast(river: River, given: Mapping[str, str]) -> dict[str, str]:
+def _with_contest(river: River, errand: Errand) -> Errand:
+    """contest-brush, contest-days: draw what is not yet drawn. Moods vary, and none repeats while others are left."""
+    days = contest.days(river.deadline)
+    steps = contest.brush_steps(len(contest.brush_columns(len(river.columns), days)) if river.rival is not None else 0)
+    brushes, camps = list(errand.brushes), list(errand.camps)
+    for step in steps[len(brushes) :] if library.names_in("brushes") else ():
+        brushes.append(_least_stale(river, library.brushes(), brushes, step))
+    while len(camps) < min(days - 1, _MOST_CAMPS):
+        camps.append(_least_stale(river, library.camps(), camps))
+    return replace(errand, brushes=tuple(brushes), camps=tuple(camps))
+
+
+def _least_stale(river: River, deck: Mapping[str, Brush | Scene], dealt: Sequence[str], step: str = "") -> str:
+    moods = [deck[id].mood for id in dealt]
+    suiting = (id for id, it in deck.items() if not isinstance(it, Brush) or it.step == step)
+    return min(
+        suiting,
+        key=lambda id: (dealt.count(id), moods.count(deck[id].mood) > 0, Seeded(river.root, "deal", id).fraction()),
+    )
+
+
+def _cast(river: River, given: Mapping[str, str], roles: Collection[str]) -> dict[str, str]:
     """No two start with the same letter, and none has the name of someone in the party or in the plots."""
     names = [name for listed in content.load("names").values() for name in listed]
     party = {person.name for boat in river.boats for person in boat.crew}
     cast = dict(given)
-    for role in ROLES:
+    wanted = [role for role in (*ROLES, *INNOCENTS) if role in roles]
+    for role in wanted:
         initials = {name[:1] for name in cast.values()}
         free = [name for name in names if name[0] not in initials and name not in party]
         cast.setdefault(role, pick(Seeded(river.root, "cast", role), free))
-    return {role: cast[role] for role in ROLES}
+    return {role: cast[role] for role in wanted}
 
 
 def _landings(river: River, plot: Plot, kept: Sequence[Landing]) -> tuple[Landing, ...]:

@@ -2,37 +2,64 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, replace
-from itertools import takewhile
-from typing import NamedTuple
+from itertools import cycle, takewhile
+from typing import Any, NamedTuple
 
 from riverkit import content
 from riverkit.base.words import listed
 from riverkit.dice import Seeded
-from riverkit.river.errand import Landing, Plot, Prize, Scene
+from riverkit.river.errand import Brush, Landing, Plot, Prize, Scene
 from riverkit.river.model import River, Segment
-from riverkit.rules import journey
+from riverkit.river.odds import rival_times
+from riverkit.rules import contest, journey
+from riverkit.rules.effects import SIGHT_COLUMNS, Hint
 from riverkit.story import library
 from riverkit.story.choose import PRIZE_SCENES, plot_of
-from riverkit.story.slots import SlotFiller
+from riverkit.story.consequences import playable
+from riverkit.story.describe import shuffled
+from riverkit.story.slots import SlotFiller, difficulty_in
 
-# A pilot knows so many columns, and tells so many things.
-_PILOT_SEES, _PILOT_TELLS = 4, 4
+# A pilot tells at most so many things.
+_PILOT_TELLS = 4
 
 
 class FilledLanding(NamedTuple):
-    """A landing, ready to run."""
+    """A landing, ready to run. `prize_id` is a plot's prize's number, or else the segment's id."""
 
     minutes: int
     scene: Scene
     prize: Prize | None
+    prize_id: str = ""
+
+
+class FilledBrush(NamedTuple):
+    """It comes at the foot of its `column`. The captain `says` a line of their own, the first time at each step."""
+
+    column: int
+    brush: Brush
+    says: str
+
+
+class Rival(NamedTuple):
+    """contest-rival: `times` has one for the foot of each column."""
+
+    lead: int
+    times: tuple[int, ...]
+    brushes: tuple[FilledBrush, ...]
 
 
 class FilledPlot(NamedTuple):
-    """`names` go by role. `carried` are the prizes that lie at no landing, which the captain has."""
+    """`names` go by role. `carried` are the prizes that lie at no landing, which the captain has.
+
+    `suspects` are roles, in an order that tells nothing, and `difficulties` those of the obstacles' checks.
+    """
 
     plot: Plot
     names: Mapping[str, str]
     carried: tuple[Prize, ...]
+    carried_ids: tuple[str, ...] = ()
+    suspects: tuple[str, ...] = ()
+    difficulties: tuple[str, ...] = ()
 
 
 def filled_plot(river: River, tell: SlotFiller) -> FilledPlot | None:
@@ -40,14 +67,52 @@ def filled_plot(river: River, tell: SlotFiller) -> FilledPlot | None:
         return None
     plot = plot_of(river.errand)
     placed = {_prize_number(landing, plot) for landing in river.landings}
-    carried = tuple(prize for number, prize in enumerate(plot.prizes) if number not in placed)
-    return FilledPlot(tell.whole(plot), river.errand.cast, tell.whole(carried))
+    carried = {str(number + 1): prize for number, prize in enumerate(plot.prizes) if number not in placed}
+    names, obstacles = river.errand.cast, plot.hearing.obstacles if plot.hearing else ()
+    suspects = shuffled(contest.SUSPECTS, river.root, "suspects") if plot.hearing else []
+    named = listed(f"{names[role]} {tell(plot.cast[role].role)}" for role in suspects)
+    return FilledPlot(
+        tell.whole(plot, suspects=named),
+        names,
+        tell.whole(tuple(carried.values())),
+        tuple(carried),
+        tuple(suspects),
+        tuple(difficulty_in(obstacle.check) for obstacle in obstacles),
+    )
+
+
+def filled_rival(river: River, tell: SlotFiller) -> Rival | None:
+    if river.errand is None or river.rival is None:
+        return None
+    plot, brushes = plot_of(river.errand), []
+    # Landings give the hints from the first, so brushes give them from the last.
+    hints, unsaid = cycle(reversed(_hints(plot))), dict(plot.captain_says)
+    columns = contest.brush_columns(len(river.columns), contest.days(river.deadline))
+    for column, id in zip(columns, river.errand.brushes, strict=False):
+        brush = library.brushes()[id]
+        brush = replace(brush, behind=playable(brush.behind, river), ahead=playable(brush.ahead, river))
+        told = tell.whole(brush, hint=tell(next(hints)))
+        brushes.append(FilledBrush(column, told, tell(unsaid.pop(brush.step, ""))))
+    return Rival(river.rival, tuple(rival_times(river)), tuple(brushes))
+
+
+def filled_camps(river: River, tell: SlotFiller) -> tuple[Scene, ...]:
+    """contest-days: in the order that they are met."""
+    if river.errand is None:
+        return ()
+    camps = (library.camps()[id] for id in river.errand.camps[: contest.days(river.deadline) - 1])
+    hints = cycle(_hints(plot_of(river.errand)))
+    return tuple(tell.whole(playable(camp, river), hint=tell(next(hints))) for camp in camps)
+
+
+def _hints(plot: Plot | None) -> tuple[str, ...]:
+    return plot.hints if plot and plot.hints else (content.load("race")["hint"],)
 
 
 def filled_landings(river: River, tell: SlotFiller) -> dict[str, FilledLanding]:
     """By segment, going downstream."""
     plot = plot_of(river.errand) if river.errand else None
-    hints = plot.hints if plot and plot.hints else (content.load("race")["hint"],)
+    hints = _hints(plot)
     landings, hinted = {landing.segment: landing for landing in river.landings}, 0
     filled: dict[str, FilledLanding] = {}
     for segment in river.segments:
@@ -55,9 +120,21 @@ def filled_landings(river: River, tell: SlotFiller) -> dict[str, FilledLanding]:
             prize = _prize(landing, plot)
             scene = _scene(river, landing, prize, sum(stop.prize is not None for stop in filled.values()))
             more = {"ahead": _ahead(river, segment), "hint": tell(hints[hinted % len(hints)])}
-            hinted += "{hint}" in scene.gain
-            filled[segment.id] = FilledLanding(landing.minutes, tell.whole(scene, **more), tell.whole(prize))
+            hinted += "{hint}" in scene.gain or Hint() in scene.gives
+            scene = replace(scene, behind=_trace(river, scene, segment) if prize else "")
+            number = _prize_number(landing, plot) if plot else None
+            prize_id = "" if prize is None else segment.id if number is None else str(number + 1)
+            told = tell.whole(playable(scene, river, segment), **more)
+            filled[segment.id] = FilledLanding(landing.minutes, told, tell.whole(prize), prize_id)
     return filled
+
+
+def _trace(river: River, scene: Scene, segment: Segment) -> str:
+    """contest-rival: what the captain has done at a prize's landing."""
+    if river.errand is None or river.rival is None:
+        return ""
+    traces = shuffled([it["text"] for it in content.load("traces").values()], river.root, "traces")
+    return scene.behind or traces[segment.column % len(traces)]
 
 
 def _prize_number(landing: Landing, plot: Plot) -> int | None:
@@ -87,12 +164,16 @@ def _scene(river: River, landing: Landing, prize: Prize | None, prizes_above: in
     else:
         ours = Scene("A landing")
     own = {part.name: words for part in fields(Scene) if (words := getattr(landing.own, part.name))}
-    return replace(ours, **own)
+    # Our effects belong to our words.
+    stale: dict[str, Any] = {
+        effects: () for words, effects in (("gain", "gives"), ("sure", "sure_costs")) if words in own
+    }
+    return replace(ours, **stale | own)
 
 
 def _ahead(river: River, here: Segment) -> str:
     """A pilot's word: what cannot be seen from the forks."""
-    last = min(here.column + _PILOT_SEES, len(river.columns))
+    last = min(here.column + SIGHT_COLUMNS, len(river.columns))
     if last == here.column:
         return "Armed strangers wait at the last narrows, just below."
     known = takewhile(lambda segment: segment.column <= last, river.below(here))

@@ -5,8 +5,23 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from riverkit import content
-from riverkit.river.errand import CastMember, Ending, Later, Plot, Prize, QuickWay, Scene
+from riverkit.river.errand import (
+    KINDS,
+    Brush,
+    CastMember,
+    Ending,
+    Hearing,
+    Later,
+    Obstacle,
+    Plot,
+    Prize,
+    QuickWay,
+    Scene,
+    Suspect,
+)
 from riverkit.rules.adventure import LANDING_MINUTES
+from riverkit.rules.contest import STEPS, SUSPECTS
+from riverkit.rules.effects import Effects, read_effect
 from riverkit.rules.journey import Water
 
 WATERS: dict[str, tuple[Water, ...]] = {"calm": (1, 2), "rough": (3, 4, 5), "portage": ("blocked", "waterfall")}
@@ -44,7 +59,7 @@ def names_in(folder: str) -> list[str]:
 
 def plots(kind: str = "") -> list[str]:
     """Each plot's file is named for its kind, as in gallows-beard."""
-    return [name for name in names_in("errands") if name.startswith(kind)]
+    return [name for name in names_in("errands") if name.startswith(kind or KINDS)]
 
 
 def countries() -> list[str]:
@@ -64,6 +79,12 @@ def plot(name: str) -> Plot:
         "prizes": tuple(prizes),
         "endings": {name: Ending(**ending) for name, ending in written["endings"].items()},
     }
+    if "hearing" in written:
+        said = written["hearing"]
+        obstacles = tuple(Obstacle(**it | {"prizes": tuple(it["prizes"])}) for it in said["obstacles"])
+        parts["hearing"] = Hearing(
+            **said | {role: Suspect(**said[role]) for role in SUSPECTS} | {"obstacles": obstacles}
+        )
     return Plot(**written | parts)
 
 
@@ -81,4 +102,28 @@ def landings() -> dict[str, Stock]:
 
 def scene(written: Mapping[str, Any]) -> Scene:
     later = Later(**written["later"]) if "later" in written else None
-    return Scene(**{**written, "quick": QuickWay(**written["quick"]), "later": later})
+    parts: dict[str, Any] = {key: way(written[key]) for key in ("quick", "attack") if key in written}
+    parts |= {key: effects(written, key) for key in ("sure_costs", "gives")}
+    return Scene(**{**written, **parts, "later": later, "ways": tuple(map(way, written.get("ways", ())))})
+
+
+def way(written: Mapping[str, Any]) -> QuickWay:
+    return QuickWay(**{**written, **{key: effects(written, key) for key in ("costs", "fails", "gives")}})
+
+
+def effects(written: Mapping[str, Any], key: str) -> Effects:
+    return tuple(map(read_effect, written.get(key, ())))
+
+
+@cache
+def brushes() -> dict[str, Brush]:
+    return {
+        id: Brush(step, it["title"], scene(it["behind"]), scene(it["ahead"]), it["mood"])
+        for step in STEPS
+        for id, it in content.load(f"brushes/{step}").items()
+    }
+
+
+@cache
+def camps() -> dict[str, Scene]:
+    return {id: scene(it) for id, it in content.load("camps").items()}

@@ -1,6 +1,5 @@
 """adventure-meeting, adventure-level: the situation that each monster is met in, as a scene fitted to the party."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -15,7 +14,10 @@ from riverkit.river.errand import QuickWay
 from riverkit.river.model import Monster, River, Segment, segment_id
 from riverkit.river.party import PartyBoat
 from riverkit.rules import journey, level
+from riverkit.rules.effects import Dice, Effects, Score
 from riverkit.rules.meeting import Mood, opening
+from riverkit.story import library
+from riverkit.story.consequences import fitted, playable_way
 from riverkit.story.editions import Edition
 from riverkit.story.editions.stat_blocks import is_stock
 from riverkit.story.library import WATERS
@@ -114,6 +116,9 @@ class Meeting(NamedTuple):
     loot: str
     figures: Sequence[Text]
     hit_points: Sequence[int]
+    escape_costs: Effects = ()
+    loot_gives: Effects = ()
+    again: str = ""
 
     @property
     def deadly(self) -> bool:
@@ -154,13 +159,14 @@ def _meeting(
 
     # A user's words are never searched for slots.
     own_doing = pick(Seeded(river.root, "doing", segment.id), kind.doing) if has_own_doing(kind) else ""
-    ways = [QuickWay(way["name"], say(way["text"]), say(way.get("fail", ""))) for way in scene["ways"]]
+    written = (playable_way(library.way(way), river) for way in scene["ways"])
+    ways = [replace(tell.whole(way), text=say(way.text), fail=say(way.fail)) for way in written]
     if kind.way_past and not is_stock(kind, "way_past"):
         own = words["own_way"]
         doubt = say(own["doubt"], any_check=edition.words["any_check"])
-        ways.insert(0, QuickWay(own["name"], f"{_sentence(kind.way_past)} {doubt}", f"{trouble}."))
+        ways.insert(0, QuickWay(own["name"], f"{_sentence(kind.way_past)} {doubt}", f"{trouble}.", check="fair"))
 
-    boats_pay = not fit.fighting or any(re.search("score|hazard roll", way.text + way.fail) for way in ways)
+    boats_pay = not fit.fighting or any(isinstance(it, Score | Dice) for way in ways for it in way.costs + way.fails)
     hazard_below = any(journey.hazard_dice(it.water) for it in river.below(segment))
     ruling = edition.words["rulings"].get(kind.name) if is_stock(kind, "attacks") else None
     return Meeting(
@@ -179,6 +185,8 @@ def _meeting(
         rest=_rest(scene, number, fit.fighting, tell),
         figures=[*creature.lines, say(ruling)] if ruling else creature.lines,
         hit_points=[creature.hit_points] * number if creature.hit_points else monster.hit_points,
+        escape_costs=tell.whole(fitted(library.effects(scene, "escape_costs"), river)),
+        loot_gives=tell.whole(fitted(library.effects(scene, "loot_gives"), river)),
         **{part: say(scene[part]) for part in ("sign", "wants", "threat", "escape", "loot")},
     )
 

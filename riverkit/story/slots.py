@@ -7,8 +7,9 @@ from typing import Any, TypeVar, cast
 
 from riverkit import content
 from riverkit.base.words import capital
-from riverkit.river.errand import ROLES
+from riverkit.river.errand import INNOCENTS, ROLES
 from riverkit.river.model import River
+from riverkit.rules import contest
 from riverkit.story.editions import DIFFICULTIES, SKILLS, Edition
 
 T = TypeVar("T")
@@ -17,7 +18,9 @@ _SLOT = re.compile(r"\{([^{}\n]{1,80})\}")
 _STARTS_A_SENTENCE = re.compile(r"(?:^|\n|“|[.!?][”’]? )$")
 _PRONOUNS = {"he": ("he", "him", "his", "himself"), "she": ("she", "her", "her", "herself")}
 PLACES = ("river", "hamlet", "town")
-PEOPLE = (*ROLES, *(f"{role}.{form}" for role in ROLES for form in _PRONOUNS["he"]))
+_OF_THE_STORY = ("sunset", "suspects")
+_CAST = (*ROLES, *INNOCENTS)
+PEOPLE = (*_CAST, *(f"{role}.{form}" for role in _CAST for form in _PRONOUNS["he"]))
 SIZES = {"save": ("poison", "dodge", "grip", "will"), "hurt": ("light", "heavy"), "coins": ("few", "some", "many")}
 
 
@@ -73,13 +76,25 @@ def slots_in(text: str) -> list[str]:
     return _SLOT.findall(text)
 
 
+def difficulty_in(text: str) -> str:
+    """That of its first check. A save is fair, and so is a check that is only in a user's words."""
+    rules = (name.split() for name in slots_in(text) if _is_rule(name))
+    return next(
+        (words[2] if words[0] == "check" else "fair" for words in rules if words[0] in ("check", "save")), "fair"
+    )
+
+
 def unknown_slots(text: str, others: Collection[str] = ()) -> list[str]:
-    return [name for name in slots_in(text) if name not in (*PLACES, *PEOPLE, *others) and not _is_rule(name)]
+    return [
+        name
+        for name in slots_in(text)
+        if name not in (*PLACES, *_OF_THE_STORY, *PEOPLE, *others) and not _is_rule(name)
+    ]
 
 
 def words_for(river: River) -> dict[str, str]:
     """The places, and the cast with their pronouns."""
-    words = {place: getattr(river.setting, place) for place in PLACES}
+    words = {place: getattr(river.setting, place) for place in PLACES} | {"sunset": contest.sunset(river.deadline)}
     if errand := river.errand:
         for role, name in errand.cast.items():
             words |= person(role, name, errand.pronouns.get(role, ""))

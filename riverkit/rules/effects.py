@@ -1,0 +1,177 @@
+"""contest-effects: all that a gain, a price or a failure can do. Each is written as a phrase, such as "minutes +15"."""
+
+import re
+from dataclasses import dataclass
+from typing import assert_never
+
+from riverkit.base.errors import RiverkitError
+from riverkit.base.words import as_figures, listed, quoted, suggestion
+
+SIGHT_COLUMNS = 4
+EDGES = {
+    "monster": ("rout", "warned"),
+    "brush": ("ready",),
+    "narrows": ("first", "alert", "fewer", "more", "plan", "mate", "help", "trouble"),
+    "hearing": ("witness", "slander", "question"),
+}
+
+
+@dataclass(frozen=True)
+class Minutes:
+    """Lost, or if negative saved: now, on the next segment, on one that is chosen, at the town, or by the rival."""
+
+    by: int
+    when: str = "now"
+
+
+@dataclass(frozen=True)
+class Hurt:
+    size: str
+    who: str = "one"
+
+
+@dataclass(frozen=True)
+class Heal:
+    size: str
+    who: str = "one"
+
+
+@dataclass(frozen=True)
+class Score:
+    """With no count of `rolls` it lasts for good. One that is `held` waits until it is wanted."""
+
+    by: int
+    who: str = "boat"
+    rolls: int = 0
+    held: bool = False
+
+
+@dataclass(frozen=True)
+class Dice:
+    by: int
+    who: str = "boat"
+    rolls: int = 1
+    held: bool = False
+
+
+@dataclass(frozen=True)
+class Heave:
+    by: int
+    who: str = "one"
+
+
+@dataclass(frozen=True)
+class Prize:
+    """With no `id`, it is whatever the scene holds; or if `lost`, the last that was won."""
+
+    id: str = ""
+    lost: bool = False
+
+
+@dataclass(frozen=True)
+class Hint:
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Sight:
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Edge:
+    at: str
+    name: str
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Ruling:
+    text: str
+
+
+Effect = Minutes | Hurt | Heal | Score | Dice | Heave | Prize | Hint | Sight | Edge | Ruling
+Effects = tuple[Effect, ...]
+
+_WHO = r"(?: (one|boat|each|all))?"
+_BOATS = r" ([+-][1-9])(?: (boat|all))?(?: ([1-9]) rolls?)?( held)?"
+# Each phrase's pattern, and an example of it.
+PHRASES = {
+    "minutes": (r" ([+-][1-9]\d{0,2})(?: (now|next|held|town|rival))?", "minutes +15, or minutes -30 next"),
+    "hurt": (f" (light|heavy){_WHO}", "hurt light one, or hurt heavy all"),
+    "heal": (f" (some|full){_WHO}", "heal some one, or heal full all"),
+    "score": (_BOATS, "score -1 boat, or score +2 all 2 rolls"),
+    "dice": (_BOATS, "dice +1 boat, or dice -1 all 1 roll held"),
+    "heave": (f" ([+-][1-9]){_WHO}", "heave +1 one, or heave -1 all"),
+    "gain": ("", "gain"),
+    "hint": ("", "hint"),
+    "sight": ("", "sight"),
+    "edge": (r" (\w+) (\w+)", "edge narrows fewer, or edge narrows help: The sow charges."),
+    "ruling": ("", "ruling: Their best sword is gone."),
+}
+_SYNONYMS = {"prize": "gain", "heaves": "heave", "die": "dice", "minute": "minutes", "everyone": "all"}
+
+
+def read_effect(phrase: str) -> Effect:
+    figures, _, text = (part.strip() for part in phrase.partition(":"))
+    spaced = re.sub(r" ?([+-]) ?", r" \1", as_figures(figures).replace(",", " ").rstrip("."))
+    kind, *rest = (_SYNONYMS.get(word, word) for word in spaced.split() or [""])
+    if kind not in PHRASES:
+        raise RiverkitError(f"{quoted(phrase)} is not an effect. {suggestion(kind, PHRASES)}")
+    pattern, example = PHRASES[kind]
+    found = re.fullmatch(pattern, "".join(f" {word}" for word in rest))
+    if not found or (kind != "edge" and bool(text) != (kind == "ruling")):
+        raise RiverkitError(f"{quoted(phrase)} is not an effect. Write it like {example.rstrip('.')}.")
+    return _effect(kind, found.groups(""), text)
+
+
+def _effect(kind: str, words: tuple[str, ...], text: str) -> Effect:
+    match kind, words:
+        case "minutes", (by, when):
+            return Minutes(int(by), when or "now")
+        case "hurt" | "heal", (size, who):
+            return (Hurt if kind == "hurt" else Heal)(size, who or "one")
+        case "score", (by, who, rolls, held):
+            return Score(int(by), who or "boat", int(rolls or 0), bool(held))
+        case "dice", (by, who, rolls, held):
+            return Dice(int(by), who or "boat", int(rolls or 1), bool(held))
+        case "heave", (by, who):
+            return Heave(int(by), who or "one")
+        case "edge", (at, name):
+            return _edge(at, name, text)
+    plain: dict[str, Effect] = {"gain": Prize(), "hint": Hint(), "sight": Sight(), "ruling": Ruling(text)}
+    return plain[kind]
+
+
+def _edge(at: str, name: str, text: str) -> Edge:
+    if at not in EDGES:
+        raise RiverkitError(f"no edge is at {quoted(at)}. {suggestion(at, EDGES)}")
+    if name not in EDGES[at]:
+        raise RiverkitError(f"{quoted(name)} is not an edge there. Choose from {listed(EDGES[at], 'or')}.")
+    if name in ("help", "trouble") and not text:
+        raise RiverkitError(f'"edge {at} {name}" needs a colon, and then what happens.')
+    return Edge(at, name, text)
+
+
+def phrase(effect: Effect) -> str:
+    """What `read_effect` reads."""
+    kind = type(effect).__name__.lower()
+    match effect:
+        case Minutes(by, when):
+            return f"minutes {by:+} {when}".removesuffix(" now")
+        case Hurt(size, who) | Heal(size, who):
+            return f"{kind} {size} {who}"
+        case Score(by, who, rolls, held) | Dice(by, who, rolls, held):
+            return f"{kind} {by:+} {who}" + f" {rolls} roll{'s' * (rolls > 1)}" * bool(rolls) + " held" * held
+        case Heave(by, who):
+            return f"heave {by:+} {who}"
+        case Prize():
+            return "gain"
+        case Hint() | Sight():
+            return kind
+        case Edge(at, name, text):
+            return f"edge {at} {name}" + f": {text}" * bool(text)
+        case Ruling(text):
+            return f"ruling: {text}"
+        case _:
+            assert_never(effect)
