@@ -11,7 +11,7 @@ from riverkit.base import silent
 from riverkit.files.read import read_errand
 from riverkit.files.write import river_text
 from riverkit.story import library
-from riverkit.story.choose import plot_of
+from riverkit.story.library import plot_of
 from riverkit.web import form
 from riverkit.web.session import PageSession
 

@@ -19,8 +19,9 @@ from riverkit.river.model import River, Segment
 from riverkit.river.party import PartyBoat
 from riverkit.river.run import run
 from riverkit.rules.journey import Stretch
-from riverkit.story.choose import plot_of, with_new_errand, with_scenes_rematched, with_story_chosen
+from riverkit.story.choose import with_new_errand, with_scenes_rematched, with_story_chosen
 from riverkit.story.editions import edition_for
+from riverkit.story.library import plot_of
 from riverkit.story.meetings import fit_of
 
 

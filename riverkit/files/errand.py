@@ -26,8 +26,9 @@ from riverkit.river.errand import (
 )
 from riverkit.river.model import River, position
 from riverkit.story import library, slots
-from riverkit.story.choose import PRIZE_SCENES, plot_of
+from riverkit.story.choose import PRIZE_SCENES
 from riverkit.story.editions import SKILLS
+from riverkit.story.library import plot_of
 
 NONE = "none"
 _ON_THE_BANK = ("ahead", "hint")

@@ -12,6 +12,7 @@ from riverkit.river.model import River, Segment, position
 from riverkit.river.placing import place_others, place_prizes
 from riverkit.rules import adventure, contest
 from riverkit.story import library
+from riverkit.story.library import plot_of
 from riverkit.story.meetings import with_situations
 from riverkit.story.narrows.plans import with_plan
 
@@ -73,10 +74,6 @@ def with_scenes_rematched(river: River) -> River:
 
     river = with_situations(river) if river.errand else river
     return _with_scenes(replace(river, landings=tuple(map(suited, river.landings))))
-
-
-def plot_of(errand: Errand) -> Plot:
-    return errand.own or library.plot(errand.plot)
 
 
 def country_of(river: River) -> str:

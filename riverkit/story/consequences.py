@@ -23,8 +23,8 @@ from riverkit.rules.effects import (
     Score,
     Sight,
 )
-from riverkit.story.choose import plot_of
 from riverkit.story.editions import Edition
+from riverkit.story.library import plot_of
 from riverkit.story.slots import SlotFiller, difficulty_in
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")

@@ -14,9 +14,10 @@ from riverkit.river.odds import rival_times
 from riverkit.rules import contest, journey
 from riverkit.rules.effects import SIGHT_COLUMNS, Hint
 from riverkit.story import library
-from riverkit.story.choose import PRIZE_SCENES, plot_of
+from riverkit.story.choose import PRIZE_SCENES
 from riverkit.story.consequences import playable
 from riverkit.story.describe import shuffled
+from riverkit.story.library import plot_of
 from riverkit.story.slots import SlotFiller, difficulty_in
 
 # A pilot tells at most so many things.

@@ -10,6 +10,7 @@ from riverkit.river.errand import (
     Brush,
     CastMember,
     Ending,
+    Errand,
     Hearing,
     Later,
     Obstacle,
@@ -86,6 +87,10 @@ def plot(name: str) -> Plot:
             **said | {role: Suspect(**said[role]) for role in SUSPECTS} | {"obstacles": obstacles}
         )
     return Plot(**written | parts)
+
+
+def plot_of(errand: Errand) -> Plot:
+    return errand.own or plot(errand.plot)
 
 
 @cache

@@ -22,7 +22,8 @@ from riverkit.files.write import entries, river_text
 from riverkit.render.vtt import archive
 from riverkit.river.errand import OWN_PLOT, Errand
 from riverkit.story.adventure import adventure_of
-from riverkit.story.choose import errand_of, plot_of
+from riverkit.story.choose import errand_of
+from riverkit.story.library import plot_of
 from riverkit.web import form
 
 Answer = dict[str, Any]
