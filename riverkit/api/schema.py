@@ -9,7 +9,7 @@ from typing import Any
 
 from riverkit.base import limits
 from riverkit.base.errors import RiverkitError
-from riverkit.base.printing import LAYOUTS, PAPERS, STATS, TACTICS, Printing
+from riverkit.base.printing import LAYOUTS, PAPERS, TACTICS, Printing
 from riverkit.base.words import listed, plain, quoted, suggestion
 from riverkit.files import disk, schema, values
 from riverkit.files.errand import NONE
@@ -18,6 +18,7 @@ from riverkit.files.values import Choice, Several, Whole
 from riverkit.river.errand import KINDS, ROLES, USUAL_KIND
 from riverkit.rules import journey
 from riverkit.story import library
+from riverkit.story.editions import ALIASES, EDITIONS
 
 
 class OptionError(RiverkitError):
@@ -102,13 +103,6 @@ def _ids(value: object) -> tuple[str, ...]:
     return values.route(value)
 
 
-_SPELLINGS = {
-    "classic": "1e 1st 2e 2nd ad&d adnd add osric first first_edition",
-    "5e": "5 5th 5.5e 5.5 5e14 5e24 2014 2024 d&d_5e dnd5e fifth fifth_edition 5th_edition",
-    "bx": "b/x b_x bx basic basic/expert basic_and_expert ose old_school_essentials becmi labyrinth_lord",
-}
-_EDITIONS = {spelling: edition for edition, spellings in _SPELLINGS.items() for spelling in spellings.split()}
-
 # fmt: off
 SEED = Field("seed", "Seed", values.seed, "Any text. The same seed gives the same result.", usual="a fresh one")
 DEADLINE = replace(schema.DEADLINE, read=_deadline)
@@ -147,8 +141,8 @@ ROLLING = (
 
 PAPER = Field("paper", "Paper", Choice(tuple(PAPERS), {"us_letter": "letter"}), "letter or a4.",
               default=Printing.paper, metavar="SIZE")
-EDITION = Field("stats", "Edition", Choice(STATS, _EDITIONS), "The rules to print for: classic, bx or 5e.",
-                default=Printing.stats, metavar="EDITION")
+EDITION = Field("stats", "Edition", Choice(tuple(EDITIONS), ALIASES),
+                f"The rules to print for: {listed(EDITIONS, 'or')}.", default=Printing.stats, metavar="EDITION")
 TABLETOP = Field("tabletop", "Virtual tabletop", values.flag, "Also write tabletop.zip: the battle map and tokens.",
                  default=False)
 PRINTING = (

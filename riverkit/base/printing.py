@@ -5,7 +5,6 @@ from dataclasses import dataclass
 # Width and height, in points.
 PAPERS = {"letter": (612.0, 792.0), "a4": (595.2756, 841.8898)}
 LAYOUTS = ("pages", "booklet")
-STATS = ("classic", "bx", "5e")
 TACTICS = ("both", "swim", "grid")
 PIXELS_A_SQUARE = 100
 # The subject of gm.pdf is this and its river file, so that one river's pack is not taken for another's.

@@ -7,7 +7,7 @@ from riverkit.base import limits
 from riverkit.base.errors import RiverkitError
 from riverkit.base.words import as_figures, quoted
 from riverkit.dice import Throw
-from riverkit.files.values import Whole, line
+from riverkit.files.values import Whole, line, strength
 
 _DICE = re.compile(r"\(?(\d{0,3}) ?d ?([1-9]\d{0,2}|%)(?: ?([+-]) ?(\d{1,4}))?\)?(?: ?[x*] ?([1-9]\d{0,2}))?")
 _RANGE = re.compile(r"(\d{1,4}) ?(?:-|to|or) ?(\d{1,4})(?: ?[x*] ?([1-9]\d{0,2}))?")
@@ -99,6 +99,22 @@ def _hit_dice(typed: str, shown: str) -> Throw | None:
     if re.fullmatch(r"\d+(?: ?(?:to|or|,| /) ?\d+)+", typed):
         raise RiverkitError(f"{shown} gives several sizes of monster. Choose one number of Hit Dice.")
     return _throw(re.sub(r"^(\d+) ?(?=-|$)", r"\1d8", typed))
+
+
+def ability(value: object) -> int:
+    """The score of "14 (+2)", "+2 (14)" or "Str 14"."""
+    typed = _typed(value, "str|strength|dex|dexterity")
+    if re.fullmatch(r"[+-]\d", typed):
+        raise RiverkitError(f"{quoted(value)} is a modifier. Write the score, such as 14.")
+    both = re.fullmatch(r"(\d+) ?[(\[/]? ?(?:[+-] ?\d\d?|(?<=[(\[])0)[)\]]?|[+-]\d\d? ?[(\[](\d+)[)\]]", typed)
+    return strength((both[1] or both[2]) if both else typed)
+
+
+def hit_points(value: object) -> int:
+    """The first figure of "45 (6d10+12)", "45 hp", or a sheet's "45/52"."""
+    typed = _typed(value, "hp|hit points")
+    first = re.fullmatch(rf"(\d+)(?:{_HIT_POINTS})?(?: ?\(.*\)| ?(?:/|of) ?\d+)?(?:{_HIT_POINTS})?", typed)
+    return Whole(range(limits.HIT_POINTS.stop))(first[1] if first else value)
 
 
 def challenge(value: object) -> str:

@@ -1,12 +1,17 @@
-"""The journey's monsters, in first-edition figures. The Monster Manual is the source: see the credits."""
+"""The stock monsters, in first-edition figures. The Monster Manual is the source: see the credits."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from riverkit import content
+from riverkit.base.words import plain
 from riverkit.dice import Dice, Throw
+
+# "The Widow Ash", "Sir Kay" and "Grendel the Eater" are somebody, where "hound of the fen" is a kind.
+_SOMEBODY = re.compile(r"(?i:the|sir|dame|lady|lord|captain|mother|father|granny) [^a-z]|(?i:the) |[A-Z][^ ,]*,? the ")
+_INDEXED = re.compile(r"([^,(]+), ([^(]+?)( \(.*)?")
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,7 @@ class MonsterKind:
     cr: str = ""  # a challenge rating as books print it: "0", "1/8", "1/4", "1/2", or "1" to "30"
     morale: int | None = None  # 2 to 12, tested on 2d6
     at_a_stroke: bool = False  # it can kill or disable at a stroke; files call this `deadly`
+    deep: bool = False  # it starts from the deep table's figures, and is not a user's own of the same name
 
     def roll_hit_points(self, dice: Dice, number: int | None = None) -> tuple[int, ...]:
         """journey-monsters: the number appearing, and each creature's hit points."""
@@ -35,12 +41,26 @@ class MonsterKind:
         return tuple(max(self.hit_dice.roll(dice).total, 1) for _ in range(number))
 
     @property
+    def one(self) -> str:
+        """Its name as it is said in a sentence: an index's "Crab, Giant" is "giant crab"."""
+        name = re.sub(r"^(?:[Aa]n?) (?=\w)", "", re.sub("^The ", "the ", self.name))
+        if (indexed := _INDEXED.fullmatch(name)) and not _SOMEBODY.match(name) and " of " not in indexed[2]:
+            return f"{indexed[2].replace(',', '')} {indexed[1]}{indexed[3] or ''}".lower()
+        return name
+
+    @property
     def many(self) -> str:
-        return self.plural or plural_of(self.name)
+        return self.plural or (self.one if self.one.startswith("the ") else plural_of(self.one))
+
+    def counted(self, number: int, word: str = "") -> str:
+        """Such as "2 giant crabs", or with a word for the number, "two giant crabs". Somebody is not counted."""
+        if number == 1:
+            return self.one if _SOMEBODY.match(self.one) else f"{word or 1} {self.one}"
+        return f"{word or f'{number:,}'}{' of' if self.many.startswith('the ') else ''} {self.many}"
 
 
 def plural_of(name: str) -> str:
-    """Harpies, lizard men, hounds of the fen, and an index's "Ants, Giant"."""
+    """Harpies, lizard men and hounds of the fen."""
     plurals = content.load("plurals")
     endings: dict[str, str] = {ending: ending for ending in plurals["same"]} | plurals["changed"]
     head = re.split(r",| \(|[ -](?:of|at|in|from|with)[ -]", name, maxsplit=1)[0]
@@ -54,10 +74,29 @@ def plural_of(name: str) -> str:
 
 
 def _stock(name: str, entry: Mapping[str, Any]) -> MonsterKind:
-    figures: dict[str, Any] = {key: value for key, value in entry.items() if not isinstance(value, dict)}
-    figures |= {key: Throw.of(entry[key]) for key in ("number", "hit_dice")} | {"doing": tuple(entry["doing"])}
+    figures: dict[str, Any] = {key: value for key, value in entry.items() if key not in ("meeting", "weight")}
+    figures |= {key: Throw.of(entry[key]) for key in ("number", "hit_dice")} | {"doing": tuple(entry.get("doing", ()))}
     at_a_stroke = figures.pop("deadly", False)
-    return MonsterKind(name, **figures, at_a_stroke=at_a_stroke)
+    return MonsterKind(name, **figures, at_a_stroke=at_a_stroke, deep=name in _DEEP)
 
 
-KINDS = {name: _stock(name, entry) for name, entry in content.load("monsters").items()}
+_JOURNEY, _DEEP = content.load("monsters"), content.load("deep-monsters")
+KINDS = {name: _stock(name, entry) for name, entry in _JOURNEY.items()}
+STOCK_KINDS = KINDS | {name: _stock(name, entry) for name, entry in _DEEP.items()}
+DEEP_TABLE = tuple(replace(STOCK_KINDS[name], weight=entry["weight"]) for name, entry in _DEEP.items())
+
+
+def stock_of(kind: MonsterKind) -> MonsterKind | None:
+    """The stock kind whose figures it starts from, or none for a user's own."""
+    return STOCK_KINDS[kind.name] if kind.deep else KINDS.get(kind.name)
+
+
+def stock_named(name: str, *, own_hit_dice: bool) -> MonsterKind | None:
+    """The stock kind that a file means. A troll with Hit Dice of its own is the user's own, as it always was."""
+    kinds = KINDS if own_hit_dice else STOCK_KINDS
+    return next((kind for kind in kinds.values() if plain(name) in (kind.name, kind.many)), None)
+
+
+def habits_of(kind: MonsterKind) -> dict[str, int]:
+    """adventure-meeting: what it changes in the rolls for surprise and mood."""
+    return dict((_DEEP if kind.deep else _JOURNEY).get(kind.name, {}).get("meeting", {}))

@@ -7,7 +7,7 @@ from itertools import pairwise
 from string import ascii_uppercase
 
 from riverkit.base.errors import RiverkitError
-from riverkit.base.words import counted, listed, plain, quoted, suggestion
+from riverkit.base.words import listed, plain, quoted, suggestion
 from riverkit.rapids.grid import Grid
 from riverkit.rapids.site import USUAL_WETNESS
 from riverkit.river.bestiary import KINDS, MonsterKind
@@ -154,8 +154,7 @@ class River:
 
     def foes(self, monster: Monster) -> str:
         """Such as "3 giant otters"."""
-        kind = self.kinds[monster.kind]
-        return counted(len(monster.hit_points), kind.name, kind.many)
+        return self.kinds[monster.kind].counted(len(monster.hit_points))
 
     def segment(self, id: str) -> Segment:
         """A segment by its id, however it was typed."""

@@ -68,16 +68,18 @@ class Fit(NamedTuple):
 
 
 class Party(NamedTuple):
-    """`size` is the number of people in the boats."""
+    """`size` is the number of people in the boats. `levels` are those of any who have their own."""
 
     level: int
     size: int
+    levels: tuple[int, ...] = ()
 
     def budget(self, unit: Unit) -> Fraction:
-        if self.level not in LEVELS:
-            raise RiverkitError(f"a party's level is from {LEVELS[0]} to {LEVELS[-1]}, not {self.level}.")
-        each = MODERATE_XP[self.level - 1] if unit == "XP" else self.level * SHARE_OF_LEVELS
-        return Fraction(each * self.size)
+        everyone = (*self.levels, *[self.level] * self.size)[: self.size]
+        for level in everyone:
+            if level not in LEVELS:
+                raise RiverkitError(f"a party's level is from {LEVELS[0]} to {LEVELS[-1]}, not {level}.")
+        return Fraction(sum(MODERATE_XP[it - 1] if unit == "XP" else it * SHARE_OF_LEVELS for it in everyone))
 
     def can_take(self, threat: Threat, beside: Threat | None = None) -> int:
         """The most of one kind that may fight, alone or `beside` a leader who is measured in the same unit."""

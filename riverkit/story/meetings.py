@@ -193,9 +193,8 @@ def _meeting(
 
 def _aloud(kind: MonsterKind, number: int) -> str:
     """As many as can be counted at a glance. "Lone" saves choosing between "a" and "an" for a user's word."""
-    if number == 1:
-        return f"a lone {kind.name}"
-    return f"{content.load('reference/meetings')['numbers'].get(str(number), 'a great many')} {kind.many}"
+    numbers = {"1": "a lone"} | content.load("reference/meetings")["numbers"]
+    return kind.counted(number, numbers.get(str(number), "a great many"))
 
 
 def _rest(scene: Mapping[str, Any], number: int, fighting: int, tell: SlotFiller) -> str:

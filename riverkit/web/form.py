@@ -12,6 +12,7 @@ from riverkit.files.fields import Field, KeyTable
 from riverkit.river.errand import OWN_PLOT
 from riverkit.rules import journey
 from riverkit.story import library
+from riverkit.story.editions import EDITIONS
 
 Key = Field | KeyTable
 Shown = dict[str, Any]
@@ -45,9 +46,7 @@ _TOOL_WORDS = {
 }
 _CHOICES = {
     "a4": "A4",
-    "classic": "First edition",
-    "bx": "Basic and Expert",
-    "5e": "Fifth edition",
+    **EDITIONS,
     "booklet": "Folded booklet",
     "swim": "Swimmers only",
     "grid": "Boats only",

@@ -3,14 +3,15 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cache
 from math import floor
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 from riverkit import content
 from riverkit.base.text import Text, bold, joined, rich
 from riverkit.base.words import counted, listed
 from riverkit.dice import Throw
-from riverkit.river.bestiary import KINDS, MonsterKind
+from riverkit.river.bestiary import MonsterKind, stock_of
 from riverkit.rules.level import Threat, whole_dice
 from riverkit.story.editions.stat_blocks import StatBlock
 
@@ -34,23 +35,35 @@ NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 class Creature(NamedTuple):
-    """`hit_points` is what every one of them has, in an edition that does not use the rolled ones."""
+    """`hit_points` is what every one of them has, in an edition that does not use the rolled ones.
+
+    `block` is the fifth-edition block that it starts from, if it has one.
+    """
 
     lines: list[Text]
     threat: Threat
     hit_points: int | None = None
+    block: StatBlock | None = None
+
+
+@cache
+def edition_file(stats: str) -> dict[str, Any]:
+    """Laid over the file that it `extends`. A table is added to, entry by entry, and anything else is replaced."""
+    own = content.load(f"editions/{stats}")
+    base = edition_file(own["extends"]) if "extends" in own else {}
+    return base | {key: base.get(key, {}) | it if isinstance(it, dict) else it for key, it in own.items()}
 
 
 @dataclass(frozen=True)
 class Edition(ABC):
     """An edition, as spoken to a party of one level."""
 
-    stats: ClassVar[str]
+    stats: str
     level: int
 
     @property
     def words(self) -> dict[str, Any]:
-        return content.load(f"editions/{self.stats}")
+        return edition_file(self.stats)
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -65,20 +78,20 @@ class Edition(ABC):
     def _check(self, skill: str, dc: int) -> str: ...
 
     @abstractmethod
-    def _creature(self, kind: MonsterKind, block: StatBlock | None) -> Creature: ...
+    def _creature(self, kind: MonsterKind, foe: str) -> Creature: ...
 
     @abstractmethod
     def _to_hit(self, kind: MonsterKind) -> str:
         """What stands for a THAC0 that was not given."""
 
-    def creature(self, kind: MonsterKind, block: StatBlock | None = None) -> Creature:
-        """A monster's figures. `block` is its fifth-edition figures, for a kind that is not in the bestiary."""
-        if block or kind.name in KINDS:
-            return self._creature(kind, block)
+    def creature(self, kind: MonsterKind, foe: str = "") -> Creature:
+        """A monster's figures. For one of the stock people at the narrows, `foe` names its fifth-edition block."""
+        if foe or stock_of(kind):
+            return self._creature(kind, foe)
         blow = Throw(1 + whole_dice(kind.hit_dice) // HIT_DICE_A_BLOW, 6)
         usual = {**self.words["assumed"], "thac0": self._to_hit(kind), "attacks": f"one blow {blow}"}
         gaps: dict[str, Any] = {field: figure for field, figure in usual.items() if figure and not getattr(kind, field)}
-        creature = self._creature(replace(kind, **gaps), None)
+        creature = self._creature(replace(kind, **gaps), "")
         if gaps:
             creature.lines.append(f"Not given, so assumed†: {listed(_FIGURES[field] for field in gaps)}.")
         return creature
@@ -90,9 +103,6 @@ class Edition(ABC):
     def dc(self, source: int) -> int:
         """The DC that stands for a source's."""
         return source
-
-    def skill(self, skill: str) -> str:
-        return str(self.words["skills"][skill])
 
     def save(self, kind: str) -> str:
         return str(self.words["saves"][kind])

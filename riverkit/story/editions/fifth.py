@@ -4,12 +4,11 @@ import re
 from math import ceil
 
 from riverkit.base.text import Text, lead
-from riverkit.dice import Throw
-from riverkit.river.bestiary import MonsterKind
+from riverkit.river.bestiary import MonsterKind, stock_of
 from riverkit.rules import level
 from riverkit.story.editions import stat_blocks
 from riverkit.story.editions.edition import NO_BREAK, Creature, Edition, signed, stat_line
-from riverkit.story.editions.stat_blocks import ABILITIES, BLOCKS, StatBlock
+from riverkit.story.editions.stat_blocks import ABILITIES, StatBlock, stat_block
 
 # An untrained character makes this one time in five.
 HIGHEST_DC = 17
@@ -21,8 +20,6 @@ _OWN_BONUS = re.compile(r"(?<!\d)(?<!\d )\+\d")
 
 
 class Fifth(Edition):
-    stats = "5e"
-
     def dc(self, source: int) -> int:
         return min(source, HIGHEST_DC)
 
@@ -30,25 +27,25 @@ class Fifth(Edition):
         return f"DC {self.dc(dc)}"
 
     def _check(self, skill: str, dc: int) -> str:
-        return f"a DC {dc} {self.skill(skill)} check"
+        return f"a DC {dc} {self.words['skills'][skill]} check"
 
     def _to_hit(self, kind: MonsterKind) -> str:
         by_dice = PROFICIENCY + max(ceil(level.whole_dice(kind.hit_dice) / 2), 1)
         return "" if _OWN_BONUS.search(kind.attacks) else signed(min(by_dice, HIGHEST_BONUS))
 
-    def _creature(self, kind: MonsterKind, block: StatBlock | None) -> Creature:
-        given = block is not None
-        block = block or BLOCKS.get(kind.name)
+    def _creature(self, kind: MonsterKind, foe: str) -> Creature:
+        entry = self.words["foes"][foe] if foe else stock_of(kind) and self.words["monsters"][kind.name]
+        block = stat_block(entry) if entry else None
 
         def srd(field: str) -> StatBlock | None:
-            return block if given or stat_blocks.is_stock(kind, field) else None
+            return block if foe or stat_blocks.is_stock(kind, field) else None
 
         body, armour, move, attacks, special = map(srd, ("hit_dice", "armor_class", "move", "attacks", "special"))
         challenge = kind.cr or (body.challenge if body else "")
         lines = [
             stat_line(
                 ("AC", armour.armor_class if armour else _armour_class(kind)),
-                ("HP", f"{body.hit_points} ({body.hit_dice})" if body else _rolled(kind.hit_dice)),
+                ("HP", f"{body.hit_points} ({body.hit_dice})" if body else stat_blocks.hit_points(kind.hit_dice)),
                 ("Speed", move.speed if move else stat_blocks.own_move(kind.move, _speed)),
                 ("To hit", "" if attacks else _bonus(kind)),
                 ("CR", challenge and f"{challenge} ({level.XP[challenge]:,} XP)"),
@@ -56,14 +53,12 @@ class Fifth(Edition):
         ]
         if block:
             modifiers = (signed((score - 10) // 2) for score in block.scores)
-            lines.append(stat_line(*zip(ABILITIES, modifiers, strict=True), ("Size", block.size)))
-        stand_in = f"Run it as a {block.stand_in}†." if block and block.stand_in else ""
-        notes = f"{stand_in} {special.special if special else kind.special}".strip()
-        lines += _actions(attacks.attacks if attacks else kind.attacks, notes)
+            based_on = ("Based on†", block.stand_in)
+            lines.append(stat_line(*zip(ABILITIES, modifiers, strict=True), ("Size", block.size), based_on))
+        lines += _actions(attacks.attacks if attacks else kind.attacks, special.special if special else kind.special)
         by_dice = level.by_hit_dice(kind.hit_dice, at_a_stroke=kind.at_a_stroke)
-        return Creature(
-            lines, level.by_challenge(challenge) if challenge else by_dice, body.hit_points if body else None
-        )
+        threat = level.by_challenge(challenge) if challenge else by_dice
+        return Creature(lines, threat, body.hit_points if body else None, block)
 
 
 def _actions(attacks: str, special: str) -> list[Text]:
@@ -72,21 +67,29 @@ def _actions(attacks: str, special: str) -> list[Text]:
     return [special] if special else []
 
 
-def _rolled(hit_dice: Throw) -> str:
-    return stat_blocks.hit_points(hit_dice) + (", as rolled" if hit_dice.count else "")
-
-
 def _armour_class(kind: MonsterKind) -> str:
-    """A low one descends, as in the old books, unless the monster has a challenge rating."""
-    armour = stat_blocks.number(kind.armor_class)
-    if armour is None or armour >= stat_blocks.WORST_DESCENDING_AC or kind.cr:
-        return kind.armor_class
-    return f"{stat_blocks.AC_SUM - armour} (from {kind.armor_class})"
+    armour = stat_blocks.one_number(kind.armor_class)
+    if armour is None:
+        return stat_blocks.newer_way(kind.armor_class, _ascending) or kind.armor_class
+    if stat_blocks.ascends(armour, kind) or armour.number == stat_blocks.WORST_DESCENDING_AC:
+        return f"{armour.number}{armour.note}"
+    return f"{stat_blocks.AC_SUM - armour.number} (from {kind.armor_class})"
+
+
+def _ascending(first: str, second: str) -> str:
+    return first if int(first) > stat_blocks.WORST_DESCENDING_AC else second
 
 
 def _bonus(kind: MonsterKind) -> str:
-    needed = stat_blocks.number(kind.thac0)
-    return kind.thac0 if needed is None else signed(stat_blocks.AC_SUM - needed + PROFICIENCY)
+    typed = stat_blocks.one_number(kind.thac0)
+    if typed is None:
+        return stat_blocks.newer_way(kind.thac0, _signed_one) or kind.thac0
+    bonus = typed.number if typed.has_plus else stat_blocks.AC_SUM - typed.number + PROFICIENCY
+    return signed(bonus) + typed.note
+
+
+def _signed_one(first: str, second: str) -> str:
+    return signed(int(first if first.startswith("+") else second))
 
 
 def _speed(inches: int) -> str:

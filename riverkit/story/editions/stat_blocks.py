@@ -1,12 +1,12 @@
-"""A monster's figures for an edition to use: those of the System Reference Document 5.1, and those that were typed."""
+"""A monster's figures for an edition to use: those of a System Reference Document, and those that were typed."""
 
 import re
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from riverkit import content
+from riverkit.base.words import as_figures
 from riverkit.dice import Throw
-from riverkit.river.bestiary import KINDS, MonsterKind
+from riverkit.river.bestiary import MonsterKind, stock_of
 from riverkit.rules import level
 
 ABILITIES = ("Str", "Dex", "Con", "Int", "Wis", "Cha")
@@ -18,9 +18,9 @@ class StatBlock(NamedTuple):
     challenge: str
     armor_class: int
     hit_dice: Throw
-    speed: str
     scores: Sequence[int]
     attacks: str
+    speed: str = "30 ft"
     special: str = ""
     stand_in: str = ""
     size: str = ""
@@ -30,28 +30,51 @@ class StatBlock(NamedTuple):
         return int(self.hit_dice.mean)
 
 
-BLOCKS = {
-    name: StatBlock(**entry["fifth"] | {"hit_dice": Throw.of(entry["fifth"]["hit_dice"])})
-    for name, entry in content.load("monsters").items()
-    if "fifth" in entry
-}
+def stat_block(entry: Mapping[str, Any]) -> StatBlock:
+    return StatBlock(**{**entry, "hit_dice": Throw.of(entry["hit_dice"])})
 
 
-# Ascending and descending armour class add up to this, as do THAC0 and the bonus to hit.
+# Ascending and descending armour class add up to this, as do THAC0 and the bonus to hit. Some books make it 20.
 AC_SUM = 19
 WORST_DESCENDING_AC = 10
 _INCHES = re.compile(r'(\d+) ?["”″]')
+_LABEL = re.compile(r"^(?:ac|armou?r class|thac0|to hit)[.:]? ?| to hit$")
+_BOTH_WAYS = re.compile(r"(?<![\w+-])([+-]?\d\d?) ?[\[(/] ?([+-]?\d\d?)\b[\])]?")
 
 
 def is_stock(kind: MonsterKind, field: str) -> bool:
     """Whether a figure is the bestiary's own, and not a user's."""
-    return kind.name in KINDS and getattr(kind, field) == getattr(KINDS[kind.name], field)
+    stock = stock_of(kind)
+    return stock is not None and getattr(kind, field) == getattr(stock, field)
 
 
-def number(text: str) -> int | None:
-    """A figure that is a plain number, with no words to it."""
-    plain = text.strip().replace("\N{MINUS SIGN}", "-")
-    return int(plain) if re.fullmatch(r"-?[0-9]{1,3}", plain) else None
+class Typed(NamedTuple):
+    """A figure that is one number, with at most a note in brackets: "15 (natural armor)", "THAC0 17", "+5"."""
+
+    number: int
+    has_plus: bool
+    note: str
+
+
+def one_number(text: str) -> Typed | None:
+    found = re.fullmatch(r"([+-]?\d{1,3})( ?\([a-z][^()]*\))?", _LABEL.sub("", as_figures(text)))
+    return Typed(int(found[1]), found[1].startswith("+"), found[2] or "") if found else None
+
+
+def ascends(armour: Typed, kind: MonsterKind) -> bool:
+    """A low armour class descends, as in the old books, unless the monster has a challenge rating."""
+    return armour.number > WORST_DESCENDING_AC or bool(kind.cr and not is_stock(kind, "armor_class"))
+
+
+def newer_way(text: str, newer: Callable[[str, str], str]) -> str:
+    """Of each figure that is given both ways, as in "2 [17]", only the `newer`. It is blank if there is none such."""
+
+    def one_way(both: re.Match[str]) -> str:
+        return newer(both[1], both[2]) if int(both[1]) + int(both[2]) in (AC_SUM, AC_SUM + 1) else both[0]
+
+    plain = _LABEL.sub("", as_figures(text))
+    converted = _BOTH_WAYS.sub(one_way, plain)
+    return "" if converted == plain else converted
 
 
 def hit_points(hit_dice: Throw) -> str:

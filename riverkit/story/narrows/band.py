@@ -1,5 +1,6 @@
 """adventure-narrows: a captain, bruisers and archers, who together fit the party's budget."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate, cycle, islice
@@ -10,9 +11,8 @@ from riverkit import content
 from riverkit.base.text import Text
 from riverkit.dice import Dice, Throw
 from riverkit.river.bestiary import MonsterKind
-from riverkit.rules.level import FOES_A_CHARACTER, Party, Unit
+from riverkit.rules.level import FOES_A_CHARACTER, Party, Threat, Unit
 from riverkit.story.editions import Creature, Edition
-from riverkit.story.editions.stat_blocks import StatBlock
 
 Role = Literal["captain", "bruiser", "archer"]
 HIRED: tuple[Role, ...] = ("bruiser", "archer")
@@ -41,47 +41,78 @@ class Rank(NamedTuple):
 
 @dataclass(frozen=True)
 class Band:
-    """The captain comes first. `cost` is that of those who fight, in the same `unit` as the `budget`."""
+    """The captain comes first. `cost` is that of those who fight, in the same `unit` as the `budget`.
+
+    `leave_out` has labels for one character fewer, then further labels for two fewer, and so on. Any may be empty.
+    """
 
     foes: tuple[Foe, ...]
-    figures: dict[Role, list[Text]]
+    ranks: dict[Role, Rank]
     cost: Fraction
     budget: Fraction
     unit: Unit
+    leave_out: tuple[tuple[str, ...], ...]
+
+    @property
+    def figures(self) -> dict[Role, list[Text]]:
+        return {role: rank.creature.lines for role, rank in self.ranks.items()}
 
     def of(self, role: Role) -> list[Foe]:
         return [foe for foe in self.foes if foe.role == role]
 
 
-def hire(party: Party, edition: Edition, dice: Dice) -> Band:
+def hire(party: Party, edition: Edition, dice: Dice, captain: MonsterKind | None = None) -> Band:
+    """A user's own `captain` has its figures as given, and the hirelings have what it leaves of the budget."""
     tiers = [_ranks(tier, edition) for tier in content.load("narrows/foes")["tiers"]]
     unit = tiers[0]["captain"].creature.threat.unit
     budget = party.budget(unit)
-    captains = [tier["captain"] for tier in tiers]
     places = FOES_A_CHARACTER * party.size - 1
     share = max(CAPTAINS_SHARE[unit], Fraction(1, 1 + places))
-    captain = ([rank for rank in captains if rank.cost <= budget * share] or captains[:1])[-1]
+    captains = [tier["captain"] for tier in tiers]
+    usual = ([rank for rank in captains if rank.cost <= budget * share] or captains[:1])[-1]
+    leader = _own_captain(captain, party, edition, unit) if captain else usual
 
     def affordable(tier: dict[Role, Rank], most: int) -> list[Role]:
         """A bruiser and an archer by turns, for as long as the budget lasts."""
         roles = list(islice(cycle(HIRED), min(most, places)))
         totals = accumulate(tier[role].cost for role in roles)
-        return [role for role, total in zip(roles, totals, strict=True) if captain.cost + total <= budget]
+        return [role for role, total in zip(roles, totals, strict=True) if leader.cost + total <= budget]
 
-    led = [tier for tier in tiers if max(tier[role].cost for role in HIRED) <= captain.cost]
+    led = [tier for tier in tiers if max(tier[role].cost for role in HIRED) <= usual.cost]
     hired = ([tier for tier in led if len(affordable(tier, USUAL)) == min(USUAL, places)] or tiers[:1])[-1]
     fighters = affordable(hired, MOST if hired is tiers[-1] else MANY)
     present = list(islice(cycle(HIRED), max(len(fighters), FEWEST)))
-    ranks: dict[Role, Rank] = {**hired, "captain": captain}
+    ranks: dict[Role, Rank] = {**hired, "captain": leader}
 
-    # A captain with a poor roll would fall to one blow, and end the fight before it began.
-    foes = [Foe("Captain", "captain", captain.creature.hit_points or ceil(captain.kind.hit_dice.mean))]
+    # A captain with a poor roll would fall to one blow, and end the fight before it began. Books round down.
+    average = max(int(captain.hit_dice.mean), 1) if captain else ceil(leader.kind.hit_dice.mean)
+    foes = [Foe("Captain", "captain", leader.creature.hit_points or average)]
     for role in HIRED:
         for place in range(present.count(role)):
             hit_points = hired[role].creature.hit_points or hired[role].kind.hit_dice.roll(dice).total
             foes.append(Foe(str(len(foes)), role, hit_points, place < fighters.count(role)))
     cost = sum((ranks[foe.role].cost for foe in foes if foe.fights), Fraction(0))
-    return Band(tuple(foes), {role: rank.creature.lines for role, rank in ranks.items()}, cost, budget, unit)
+    return Band(tuple(foes), ranks, cost, budget, unit, tuple(_leave_out(foes, ranks, budget, party.size)))
+
+
+def _own_captain(kind: MonsterKind, party: Party, edition: Edition, unit: Unit) -> Rank:
+    """One with Hit Dice and no challenge rating takes the same share of a budget that is in XP."""
+    creature = edition.creature(kind)
+    share = creature.threat.cost / party.budget(creature.threat.unit)
+    return Rank(kind, creature._replace(threat=Threat(share * party.budget(unit), unit)))
+
+
+def _leave_out(foes: Sequence[Foe], ranks: dict[Role, Rank], budget: Fraction, size: int) -> Iterator[tuple[str, ...]]:
+    """Each absent character takes an equal share of the budget. The role that has more goes first."""
+    left = [foe for foe in foes[1:] if foe.fights]
+    for people in range(size - 1, 0, -1):
+        purse, gone = budget * people / size - ranks["captain"].cost, []
+        while left and (sum(ranks[foe.role].cost for foe in left) > purse or len(left) >= FOES_A_CHARACTER * people):
+            roles = [foe.role for foe in left]
+            last = max(reversed(left), key=lambda foe: roles.count(foe.role))
+            left.remove(last)
+            gone.append(last.label)
+        yield tuple(sorted(gone, key=int))
 
 
 def _ranks(tier: dict[str, Any], edition: Edition) -> dict[Role, Rank]:
@@ -100,7 +131,5 @@ def _ranks(tier: dict[str, Any], edition: Edition) -> dict[Role, Rank]:
             special=arms.get("special", ""),
             morale=arms["morale"],
         )
-        figures = foes["fifth"][tier[role]]
-        block = StatBlock(**figures | {"hit_dice": Throw.of(figures["hit_dice"]), "speed": "30 ft"})
-        ranks[role] = Rank(kind, edition.creature(kind, block))
+        ranks[role] = Rank(kind, edition.creature(kind, tier[role]))
     return ranks
