@@ -12,7 +12,7 @@ from support import ROOT, texts_in, wild
 
 from riverkit import content
 from riverkit.api.printer import documents
-from riverkit.base.printing import STATS, Printing
+from riverkit.base.printing import Printing
 from riverkit.river.errand import ROLES, Errand, Landing
 from riverkit.river.party import Setting
 from riverkit.rules.adventure import ENDINGS
@@ -93,12 +93,14 @@ def test_no_prize_names_the_opponent(name):
 @pytest.mark.parametrize("name", library.plots())
 def test_a_plot_reads_well_with_any_cast_in_any_edition(name):
     casts = [("Hugh", "Giles", "Percy", "Colin", "Ivor"), ("Una", "Susan", "Rosamund", "Nell", "Ida"), tuple("VWXYZ")]
-    for stats, names in zip(STATS, casts, strict=True):
+    for stats, names in zip(("classic", "bx", "5e"), casts, strict=True):
         river = wild("x", 2, setting=SETTING, errand=Errand("any", name, dict(zip(ROLES, names, strict=True))))
         assert slips(slots.SlotFiller(slots.words_for(river), edition_for(stats)).whole(library.plot(name))) == []
 
 
-@pytest.mark.parametrize(("stats", "errand"), list(zip(STATS, (Errand("gallows"), Errand("cure"), None), strict=True)))
+@pytest.mark.parametrize(
+    ("stats", "errand"), list(zip(("classic", "bx", "5e"), (Errand("gallows"), Errand("cure"), None), strict=True))
+)
 def test_every_landing_reads_well(stats, errand):
     river = wild("every", 30, setting=SETTING)
     landings = [

@@ -16,7 +16,7 @@ from support import BROOK, ROOT, blocks_in, texts_in, wild
 
 import riverkit
 from riverkit.api import printer
-from riverkit.base.printing import PAPERS, STATS, Printing
+from riverkit.base.printing import PAPERS, Printing
 from riverkit.drawing.scene import Sketch
 from riverkit.rapids import Grid
 from riverkit.render.pdf import folded_order
@@ -216,7 +216,7 @@ def test_a_booklet_folds_into_order_with_each_reference_on_one_spread(case):
 def test_a_default_book_keeps_to_its_pages(number):
     """The higher seeds are some of the widest rivers, with the most monsters."""
     river = riverkit.roll_river(f"q{number}", errand=KINDS[number % 3])
-    printing = Printing(stats=STATS[number % 3] if number < 20 else "classic")
+    printing = Printing(stats=("classic", "bx", "5e")[number % 3] if number < 20 else "classic")
     for version, most in ((river, 20), (choose.with_new_errand(river, None), 14)):
         pages = page_texts(render(printer.documents(version, printing)["gm"], printing))
         heads = Counter(page.splitlines()[0].removeprefix(river.title).strip(" 0123456789") for page in pages[1:])

@@ -13,7 +13,7 @@ import riverkit
 from riverkit import content
 from riverkit.api.printer import documents
 from riverkit.api.summary import odds_json
-from riverkit.base.printing import STATS, Printing
+from riverkit.base.printing import Printing
 from riverkit.dice import Throw
 from riverkit.river.bestiary import KINDS, MonsterKind
 from riverkit.river.model import Monster, River, Segment
@@ -22,7 +22,7 @@ from riverkit.river.party import PartyBoat
 from riverkit.rules import level
 from riverkit.rules.journey import Person
 from riverkit.story.choose import errand_of, with_story_chosen
-from riverkit.story.editions import edition_for
+from riverkit.story.editions import EDITIONS, edition_for
 from riverkit.story.meetings import meetings_of, situation_names, situations, with_situations
 from riverkit.story.slots import SlotFiller, words_for
 
@@ -90,7 +90,7 @@ def test_down_in_one_segment():
 
 
 @pytest.mark.parametrize("party_level", XP_EACH)
-@pytest.mark.parametrize("stats", STATS)
+@pytest.mark.parametrize("stats", EDITIONS)
 def test_no_fight_is_over_its_budget_and_all_else_has_a_way_out(stats, party_level):
     budget, most = (6 * XP_EACH[party_level], 12) if stats == "5e" else (4 * party_level, 1000)
     for river in RIVERS:

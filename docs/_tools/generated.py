@@ -12,7 +12,6 @@ from riverkit.clock import duration
 from riverkit.rapids.grid import LEGEND
 from riverkit.river.bestiary import KINDS
 from riverkit.rules import boats, journey
-from riverkit.story.editions import stat_blocks
 from riverkit.view.document import table
 from riverkit.view.tables import journey as tables
 from riverkit.view.tables import tactics
@@ -54,17 +53,6 @@ def classic_monsters():
     notes = (f"**{capital(it.name)}.** {it.special} *A way past:* {it.way_past}" for it in KINDS.values())
     head = ("Monster", "Number", "AC", "Hit points", "Move", "THAC0", "Attacks")
     return "\n\n".join([markdown(table(head, rows)), *notes])
-
-
-def fifth_monsters():
-    rows, notes = [], []
-    for name, it in stat_blocks.BLOCKS.items():
-        rows.append((capital(name), it.stand_in or "–", it.challenge, it.armor_class, it.hit_points, it.speed))
-        scores = ", ".join(
-            f"{ability} {score}" for ability, score in zip(stat_blocks.ABILITIES, it.scores, strict=True)
-        )
-        notes.append(f"**{capital(name)}.** {scores}. {capital(it.attacks)}. {it.special}")
-    return "\n\n".join([markdown(table(("Monster", "Stand-in", "CR", "AC", "HP", "Speed"), rows)), *notes])
 
 
 def size_limits():

@@ -14,7 +14,7 @@ from riverkit.files.fields import filled
 from riverkit.files.sections import Mistakes, Section
 from riverkit.rapids.passage import entries
 from riverkit.river.battle import crews
-from riverkit.river.bestiary import KINDS, MonsterKind
+from riverkit.river.bestiary import MonsterKind, stock_named, stock_of
 from riverkit.river.errand import Errand
 from riverkit.river.model import Monster, River, Segment, position
 from riverkit.river.party import USUAL_BOATS, PartyBoat, Setting
@@ -81,7 +81,7 @@ def read_party(text: Given, source: str) -> tuple[PartyBoat, ...]:
 def read_monster_table(text: Given, source: str) -> tuple[MonsterKind, ...]:
     file = _open(text, source, "monsters")
     kinds = _kinds(file)
-    if not (any(kind.weight or kind.name in KINDS for kind in kinds) or file.mistakes):
+    if not (any(kind.weight or stock_of(kind) for kind in kinds) or file.mistakes):
         file.wrong("there are no [[monsters]] in it with a weight above 0.")
     file.mistakes.report()
     return kinds
@@ -173,7 +173,7 @@ def _kind(section: Section) -> MonsterKind | None:
     name = figures.pop("name", None)
     if name == "":
         section.wrong("the name is empty.", "name")
-    stock = next((kind for kind in KINDS.values() if plain(name or "") in (kind.name, kind.many)), None)
+    stock = stock_named(name or "", own_hit_dice="hit_dice" in section)
     if not stock and "hit_dice" not in section:
         section.wrong('"hit_dice" is missing.')
     return replace(stock or MonsterKind(name), **figures) if name else None

@@ -9,7 +9,7 @@ from riverkit.base.printing import RIVER_FILE
 from riverkit.files import schema
 from riverkit.files.fields import Field, KeyTable
 from riverkit.rapids.grid import LEGEND, Grid
-from riverkit.river.bestiary import KINDS, MonsterKind
+from riverkit.river.bestiary import MonsterKind, stock_of
 from riverkit.river.errand import OWN_PLOT, Errand, Landing, Plot
 from riverkit.river.model import River
 from riverkit.river.party import PartyBoat
@@ -67,8 +67,8 @@ def _held(thing: object) -> Mapping[str, Any]:
         case PartyBoat(crew=crew) if crew:
             return vars(thing) | {"score": 0}
         case MonsterKind():
-            usual = vars(KINDS.get(thing.name, MonsterKind("")))
-            always = ("name", "weight") if thing.name in KINDS else ("name", "weight", "hit_dice")
+            usual = vars(stock_of(thing) or MonsterKind(""))
+            always = ("name", "weight") if stock_of(thing) else ("name", "weight", "hit_dice")
             return {key: value for key, value in vars(thing).items() if key in always or value != usual[key]}
     return vars(thing)
 

@@ -10,7 +10,7 @@ from riverkit.base.errors import RiverkitError
 from riverkit.base.words import listed, plain, quoted, suggestion
 from riverkit.rapids.grid import Grid
 from riverkit.rapids.site import USUAL_WETNESS
-from riverkit.river.bestiary import KINDS, MonsterKind
+from riverkit.river.bestiary import STOCK_KINDS, MonsterKind
 from riverkit.river.errand import Errand, Landing
 from riverkit.river.party import TITLE, USUAL_BOATS, PartyBoat, Setting
 from riverkit.rules import boats as boat_rules
@@ -138,7 +138,7 @@ class River:
 
     @cached_property
     def kinds(self) -> dict[str, MonsterKind]:
-        return KINDS | {kind.name: kind for kind in self.monsters}
+        return STOCK_KINDS | {kind.name: kind for kind in self.monsters}
 
     @property
     def root(self) -> str:

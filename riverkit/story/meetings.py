@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from riverkit import content
 from riverkit.base.text import Text
 from riverkit.dice import Seeded, pick
-from riverkit.river.bestiary import KINDS, MonsterKind
+from riverkit.river.bestiary import KINDS, MonsterKind, habits_of, stock_of
 from riverkit.river.errand import QuickWay
 from riverkit.river.model import Monster, River, Segment, segment_id
 from riverkit.river.party import PartyBoat
@@ -30,7 +30,7 @@ def has_own_doing(kind: MonsterKind) -> bool:
 
 def situations(kind: MonsterKind) -> dict[str, Any]:
     """All that a kind may be met in, by name."""
-    deck = "own" if has_own_doing(kind) else kind.name.replace(" ", "-") if kind.name in KINDS else "any"
+    deck = "own" if has_own_doing(kind) else kind.name.replace(" ", "-") if stock_of(kind) else "any"
     return content.load(f"meetings/{deck}")
 
 
@@ -149,7 +149,7 @@ def _meeting(
     trouble = words["trouble"]["fight" if fit.fighting else "flight"]
     say = partial(tell, number=number, foes=_aloud(kind, number), trouble=trouble)
 
-    habits = content.load("monsters").get(kind.name, {}).get("meeting", {})
+    habits = habits_of(kind)
     if scene.get("alongside"):
         habits = habits | {"surprised": 0}
     opens = opening(Seeded(river.root, "meeting", segment.id), **habits)

@@ -65,7 +65,7 @@ def narrows_of(river: River, site: Site, tell: SlotFiller, tale: FilledPlot | No
     captain, tell = _hired_captain(tale, tell) if tale else _pirate_captain(river.root, tell)
     slots = _rule_slots(tell.edition) | _place_slots(river, site, plan, places, tell)
     slots |= {"prize": "prize" if tale else "loot", "robbed": scene["robbed"] if tale else ""}
-    slots["morale"] = scene["morale"] if band.unit == "Hit Dice" else ""
+    slots["morale"] = tell.edition.words["morale"]
     slots["reach"] = str(_reach(band, places))
     tell = replace(tell, words={**tell.words, **slots})
 

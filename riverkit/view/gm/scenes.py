@@ -68,8 +68,8 @@ def echoes(adventure: Adventure) -> list[Block]:
 
 # Each encounter, as a scene: what is seen, the quick ways past, and then the fight or the way out.
 def encounters_intro(adventure: Adventure) -> str:
-    intro = content.load("reference/meetings")["intro"].format(fight=duration(adventure.river.fight_minutes))
-    words = adventure.edition.words
+    words, fight = adventure.edition.words, duration(adventure.river.fight_minutes)
+    intro = content.load("reference/meetings")["intro"].format(fight=fight, surprise=words["surprise"])
     return " ".join(filter(None, (intro, words["fighting"], words["checks"])))
 
 
