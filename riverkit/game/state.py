@@ -1,0 +1,163 @@
+"""The state of a whole evening, and what can be read off it."""
+
+from typing import NamedTuple
+
+from riverkit.base import limits
+from riverkit.dice import Throw
+from riverkit.game.course import Course, Reach, Scene, Way
+from riverkit.rules import adventure, contest, journey
+from riverkit.rules.effects import Edge, Effect, Effects, Prize
+
+# A passenger who takes an oar, and whose abilities were never given, rows at this.
+PLAIN_ABILITY = 10
+
+
+class Member(NamedTuple):
+    """One of the party. Where `hp` was never given, only the `damage` is counted."""
+
+    boat: int
+    ability: int | None
+    passenger: bool
+    hp: int | None
+    damage: int
+    heaves: int
+
+
+class Change(NamedTuple):
+    """To one boat's "score" or "dice", for so many more `rolls`, or with none for good."""
+
+    kind: str
+    boat: int
+    by: int
+    rolls: int
+
+
+class Taken(NamedTuple):
+    scene: str
+    way: str
+    won: bool
+    behind: bool
+
+
+class State(NamedTuple):
+    """`phase` is dawn, fork, line, hazard, scene or ended; `phase_of` says what interrupts it.
+
+    `rolls` has a word for each boat in a hazard: waiting, failed, heaved (and failed again), through or capsized.
+    `scores` are the crews' own, before any `changes`. `queue` is the scenes to come, and `pending` is effects that
+    wait for dice or for someone to fall on. `delay` has been added to the captain's times.
+    """
+
+    people: tuple[Member, ...]
+    scores: tuple[int | None, ...]
+    afloat: tuple[int, ...]
+    phase: str = "dawn"
+    route: tuple[str, ...] = ()
+    clock: int = 0
+    line: str = ""
+    rolls: tuple[str, ...] = ()
+    dropped: bool = False
+    queue: tuple[str, ...] = ()
+    behind: bool = False
+    pending: Effects = ()
+    changes: tuple[Change, ...] = ()
+    next_minutes: int = 0
+    town_minutes: int = 0
+    delay: int = 0
+    held: Effects = ()
+    edges: tuple[Edge, ...] = ()
+    prizes: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()
+    rulings: tuple[str, ...] = ()
+    seen: tuple[str, ...] = ()
+    taken: tuple[Taken, ...] = ()
+    nights: int = 0
+
+
+def dawn(course: Course) -> State:
+    people = tuple(Member(it.boat, it.ability, it.passenger, it.hp, 0, course.heaves) for it in course.people)
+    boats = tuple(range(len(course.boats)))
+    return State(people, tuple(crew_score(people, boat) for boat in boats), boats)
+
+
+def crew_score(people: tuple[Member, ...], boat: int) -> int | None:
+    crew = [journey.Person("", it.ability, it.ability, it.passenger, it.hp) for it in people if it.boat == boat]
+    return journey.crew_score(crew)
+
+
+def phase_of(state: State) -> str:
+    """Effects come first, and then "rowers": someone has dropped, or a boat has nobody to row it."""
+    if state.pending:
+        return "effects"
+    if state.phase in ("hazard", "ended"):
+        return state.phase
+    unrowed = None in state.scores and any(state.scores[boat] is None for boat in state.afloat)
+    return "rowers" if state.dropped or unrowed else state.phase
+
+
+def here(course: Course, state: State) -> Reach:
+    return course.segments[state.route[-1]]
+
+
+def aboard(state: State, boat: int) -> list[int]:
+    return [number for number, person in enumerate(state.people) if person.boat == boat]
+
+
+def score_of(state: State, boat: int) -> int:
+    score = (state.scores[boat] or 0) + _changed(state, "score", boat)
+    return min(max(score, limits.SCORE[0]), limits.SCORE[-1])
+
+
+def hazard_throw(course: Course, state: State, boat: int, line: str = "") -> Throw:
+    """adventure-ploys: a boat with too many aboard rolls one die more. None rolls fewer than one."""
+    crowded = len(aboard(state, boat)) > journey.BOAT_HOLDS
+    dice = here(course, state).passages[line or state.line].dice + _changed(state, "dice", boat) + crowded
+    return Throw(max(dice, 1), 6)
+
+
+def _changed(state: State, kind: str, boat: int) -> int:
+    return sum(it.by for it in state.changes if it.kind == kind and it.boat == boat) if state.changes else 0
+
+
+def is_behind(course: Course, state: State) -> bool:
+    """contest-rival: by the captain's time for the foot of the party's column."""
+    if not (course.timetable and state.route):
+        return False
+    return not contest.is_ahead(state.clock, course.timetable[here(course, state).column - 1] + state.delay)
+
+
+def scene_of(course: Course, state: State) -> Scene:
+    return course.scenes[state.queue[0]]
+
+
+def ways_of(course: Course, state: State) -> list[Way]:
+    """Those of the present scene that the party can take."""
+    scene = scene_of(course, state)
+    asked = {it.way for it in state.taken if it.scene.startswith("question")} if scene.kind == "question" else ()
+    ways = scene.behind if state.behind and scene.behind else scene.ways
+    return [way for way in ways if way.name not in asked and (not way.needs or any(has(state, it) for it in way.needs))]
+
+
+def has(state: State, wanted: Effect) -> bool:
+    if isinstance(wanted, Edge):
+        return edges_named(state, wanted.name) > 0
+    return isinstance(wanted, Prize) and wanted.id in state.prizes
+
+
+def edges_named(state: State, *names: str) -> int:
+    return sum(edge.name in names for edge in state.edges)
+
+
+def on_time(course: Course, state: State) -> bool:
+    return bool(state.afloat) and journey.on_time(state.clock, course.deadline)
+
+
+def ending(course: Course, state: State) -> str:
+    """contest-hearing, adventure-endings: by the hearing if it was played, and otherwise by the prizes."""
+    if state.phase != "ended" or not course.has_endings:
+        return ""
+    named = [it.way for it in state.taken if course.scenes[it.scene].kind == "name"]
+    if named and on_time(course, state):
+        overcome = sum(it.won for it in state.taken if course.scenes[it.scene].kind == "obstacle")
+        return contest.verdict(obstacles=overcome, right_name=named == ["opponent"])
+    counted = len(state.prizes) + (edges_named(state, "witness", "proof") if state.prizes else 0)
+    return adventure.ending(on_time=on_time(course, state), prizes=counted)
