@@ -14,10 +14,10 @@ import riverkit
 from riverkit import content
 from riverkit.api import summary
 from riverkit.dice import Scripted, Seeded
+from riverkit.game.run import run
 from riverkit.river import odds, roll
 from riverkit.river.errand import Errand, Landing, Scene
 from riverkit.river.party import PartyBoat
-from riverkit.river.run import run
 from riverkit.rules.journey import Person
 from riverkit.story import choose, library
 from riverkit.story.adventure import adventure_of

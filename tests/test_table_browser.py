@@ -13,9 +13,9 @@ from tables import MARKUP, adventure, marked_up, page_of, short, short_adventure
 from riverkit.chance import percent
 from riverkit.clock import duration
 from riverkit.dice import Scripted, Seeded, pick
+from riverkit.game.run import run
 from riverkit.river.choices import Choices, OnTimeSolver
 from riverkit.river.outcomes import by_line, outcomes
-from riverkit.river.run import run
 from riverkit.rules import adventure as rules
 from riverkit.rules import journey
 from riverkit.story.adventure import adventure_of

@@ -12,8 +12,8 @@ from riverkit.files import values
 from riverkit.files.read import read_river
 from riverkit.files.sections import FileError
 from riverkit.files.write import river_text
+from riverkit.game import run as running
 from riverkit.river import odds
-from riverkit.river import run as running
 from riverkit.river.model import River
 
 _read_back = lru_cache(maxsize=4)(read_river)

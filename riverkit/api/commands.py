@@ -12,12 +12,12 @@ from riverkit.dice import Seeded
 from riverkit.files import edit
 from riverkit.files.fields import Field
 from riverkit.files.read import read_river
+from riverkit.game.run import run
 from riverkit.river import odds, roll
 from riverkit.river.bestiary import KINDS
 from riverkit.river.errand import Errand, Scene
 from riverkit.river.model import River, Segment
 from riverkit.river.party import PartyBoat
-from riverkit.river.run import run
 from riverkit.rules.journey import Stretch
 from riverkit.story.choose import with_new_errand, with_scenes_rematched, with_story_chosen
 from riverkit.story.editions import edition_for

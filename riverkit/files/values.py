@@ -16,9 +16,8 @@ from riverkit.rapids.grid import Grid
 from riverkit.river.bestiary import MonsterKind
 from riverkit.river.errand import OWN_PLOT, ROLES
 from riverkit.river.model import position, typed_id
-from riverkit.river.run import BEST
 from riverkit.rules import boats, journey
-from riverkit.rules.adventure import LINES
+from riverkit.rules.adventure import BEST, LINES
 from riverkit.rules.journey import Water
 from riverkit.rules.level import LEVELS
 from riverkit.story import library

@@ -1,7 +1,7 @@
 """The game: what may be chosen in a state, and the state that follows a choice and its dice."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from riverkit.clock import QUARTER
 from riverkit.dice import Throw
@@ -253,7 +253,8 @@ def _by_hand(course: Course, state: State, choice: Choice, dice: Sequence[int]) 
         case "add" if choice.effect:
             return state._replace(pending=(*state.pending, choice.effect))
         case "strike":
-            return state._replace(**{choice.name: _without(getattr(state, choice.name), choice.number)})
+            shorter: dict[str, Any] = {choice.name: _without(getattr(state, choice.name), choice.number)}
+            return state._replace(**shorter)
         case "health":
             # The game master may give more than was ever taken.
             person = people[choice.number]

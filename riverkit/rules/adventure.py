@@ -36,6 +36,8 @@ PLAIN = Line("plain", None, 0, 0, 0)
 BOLD = Line("bold", (2, 3, 4), +1, -QUARTER, 0)
 LINES = {line.name: line for line in (CAREFUL, PLAIN, BOLD)}
 QUICKEST_SEGMENT = 15
+# In place of a line: call whichever the clock favours.
+BEST = "best"
 
 
 def lines_for(looks: int | str) -> list[Line]:
