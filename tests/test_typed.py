@@ -100,13 +100,62 @@ def test_challenge_and_morale():
 PLURALS = """harpy/harpies; wolf/wolves; Elf/Elves; thief/thieves; monkey/monkeys; lizard man/lizard men; merman/mermen;
 human/humans; shaman/shamans; lizardfolk/lizardfolk; giant catfish/giant catfish; lich/liches; sphinx/sphinxes;
 cyclops/cyclopes; octopus/octopuses; giant louse/giant lice; mongoose/mongooses; musk ox/musk oxen; fox/foxes;
-hound of the fen/hounds of the fen; man-at-arms/men-at-arms; Ant, Giant/Ants, Giant; bandits/bandits; ORC/ORCS"""
+hound of the fen/hounds of the fen; man-at-arms/men-at-arms; Ant, Giant/giant ants; bandits/bandits; ORC/ORCS"""
 
 
 @pytest.mark.parametrize("pair", PLURALS.split(";"))
 def test_plurals(pair):
     one, many = pair.strip().split("/")
     assert MonsterKind(one).many == many
+
+
+@pytest.mark.parametrize(
+    ("name", "one", "two"),
+    [
+        ("Crab, Giant", "a lone giant crab", "two giant crabs"),
+        ("Wolf, Dire (Winter)", "a lone dire wolf (winter)", "two dire wolves (winter)"),
+        ("Snake, Giant, Constrictor", "a lone giant constrictor snake", "two giant constrictor snakes"),
+        ("an ogre", "a lone ogre", "two ogres"),
+        ("hound of the fen", "a lone hound of the fen", "two hounds of the fen"),
+        ("lady beetle", "a lone lady beetle", "two lady beetles"),
+        ("The Drowned", "the Drowned", "two of the Drowned"),
+    ],
+)
+def test_a_name_in_a_sentence(name, one, two):
+    assert (MonsterKind(name).counted(1, "a lone"), MonsterKind(name).counted(2, "two")) == (one, two)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["the Widow Ash", "Sir Kay", "Granny Greenteeth", "Grendel the Eater", "Skarn, Eater of Oars", "Old Meg, the Hag"],
+)
+def test_somebody_is_not_counted(name):
+    assert MonsterKind(name).counted(1) == MonsterKind(name).counted(1, "a lone") == name
+
+
+@pytest.mark.parametrize(
+    "typed", [14, "14", "14 (+2)", "14(+2)", "14 +2", "+2 (14)", "STR 14 (+2)", "14 [+2]", "14/+2"]
+)
+def test_an_ability_as_a_sheet_prints_it(typed):
+    assert figures.ability(typed) == 14
+
+
+def test_other_abilities():
+    assert list(map(figures.ability, ["8 (−1)", "10 (0)", "10 (+0)", "18/76", "18(00)"])) == [8, 10, 10, 18, 18]
+    with pytest.raises(RiverkitError, match="is a modifier"):
+        figures.ability("+3")
+    with pytest.raises(RiverkitError, match='"Strong" is not a whole number'):
+        figures.ability("Strong")
+
+
+@pytest.mark.parametrize("typed", [45, "45 (6d10+12)", "45 (6d10 + 12)", "HP 45", "45 hp", "45/52", "45 of 52 hp"])
+def test_hit_points_as_a_sheet_prints_them(typed):
+    assert figures.hit_points(typed) == 45
+
+
+def test_dice_are_not_taken_for_hit_points():
+    with pytest.raises(RiverkitError, match="not a whole number"):
+        figures.hit_points("6d10+12")
 
 
 def test_a_changed_stock_monster_is_said_to_be_the_whole_table():

@@ -1,13 +1,14 @@
 """The generated parts of the chapters on monsters and editions."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from fractions import Fraction
 
+from riverkit.base.tables import RollTable
 from riverkit.base.text import words_of
 from riverkit.base.words import capital
 from riverkit.chance import chance_under, percent
 from riverkit.dice import Seeded, Throw
-from riverkit.river.bestiary import KINDS
+from riverkit.river.bestiary import DEEP_TABLE, KINDS, STOCK_KINDS
 from riverkit.rules import boats, journey, level, meeting, swimming
 from riverkit.story import swept
 from riverkit.story.editions import EDITIONS, edition_for
@@ -15,25 +16,79 @@ from riverkit.view.document import table
 
 LEVELS = (1, 5, 11, 17)
 PARTY = 6
+# The two fifth editions have the same checks and damage.
+DIFFERING = ("classic", "bx", "5e")
 SWIMS = 500
 NAMES = [f"`{stats}`" for stats in EDITIONS]
 
 
-def rating_shares(stats, party_level):
-    """Exact: each kind by its share of the table, and each number appearing by its dice."""
+def rating_shares(kinds, stats, party_level):
+    """Exact: each kind by its weight, and each number appearing by its dice."""
     edition, party, shares = edition_for(stats, party_level), level.Party(party_level, PARTY), Counter()
-    for face in range(1, journey.MONSTER_TABLE.sides + 1):
-        kind = KINDS[journey.MONSTER_TABLE[face]]
+    for kind in kinds:
         for number in range(kind.number.least, kind.number.most + 1):
             chance = chance_under(kind.number, number + 1) - chance_under(kind.number, number)
-            shares[party.meet(number, edition.creature(kind).threat).rating] += chance / journey.MONSTER_TABLE.sides
-    return [percent(shares[rating]) for rating in ("easy", "fight", "not a fight")]
+            shares[party.meet(number, edition.creature(kind).threat).rating] += chance * kind.weight
+    return [percent(shares[rating] / shares.total()) for rating in ("easy", "fight", "not a fight")]
+
+
+def _ratings(kinds, levels):
+    head = ("Level", "Old: easy", "Fight", "Not a fight", "Fifth: easy", "Fight", "Not a fight")
+    rows = ((it, *rating_shares(kinds, "classic", it), *rating_shares(kinds, "5e", it)) for it in levels)
+    return table(head, rows)
 
 
 def ratings():
-    head = ("Level", "Old: easy", "Fight", "Not a fight", "Fifth: easy", "Fight", "Not a fight")
-    levels = (1, 2, 3, 5, 8, 11, 14, 17, 20)
-    return table(head, ((it, *rating_shares("classic", it), *rating_shares("5e", it)) for it in levels))
+    kinds = [KINDS[journey.MONSTER_TABLE[face]] for face in range(1, journey.MONSTER_TABLE.sides + 1)]
+    return _ratings(kinds, (1, 2, 3, 5, 8, 11, 14, 17, 20))
+
+
+def deep_ratings():
+    return _ratings(DEEP_TABLE, (5, 8, 11, 15, 20))
+
+
+def deep_table():
+    faces = RollTable.weighted((kind.weight, kind) for kind in DEEP_TABLE)
+    challenge = edition_for("5e").words["monsters"]
+    rows = ((face, capital(it.name), it.number, challenge[it.name]["challenge"]) for face, it in faces)
+    return table((f"d{faces.sides}", "Monster", "Number", "CR"), rows)
+
+
+def _figures(stats, kinds):
+    """As a pack prints them."""
+    blocks = ((kind.name, map(words_of, edition_for(stats).creature(kind).lines)) for kind in kinds)
+    return "\n\n".join(f"**{capital(name)}.** {'. '.join(lines)}" for name, lines in blocks)
+
+
+def deep_monsters():
+    return _figures("classic", DEEP_TABLE)
+
+
+def basic_monsters():
+    return _figures("bx", STOCK_KINDS.values())
+
+
+def monsters_of_2014():
+    return _figures("5e", STOCK_KINDS.values())
+
+
+def monsters_of_2024():
+    return _figures("5e24", STOCK_KINDS.values())
+
+
+def editions():
+    aliases = {stats: ", ".join(f"`{it}`" for it in edition_for(stats).words["aliases"][:3]) for stats in EDITIONS}
+    return table(("`--stats`", "Rules", "Also typed as"), zip(NAMES, EDITIONS.values(), aliases.values(), strict=True))
+
+
+def breath():
+    """In the packs' own words. Editions that say the same are named together."""
+    saying = defaultdict(list)
+    for edition in map(edition_for, EDITIONS):
+        rule = "{breath} {drowning}".format_map(edition.words["terms"])
+        check = edition.check("constitution", swimming.FIRST_BREATH_DC)
+        saying[rule.format(breath_check=check)].append(edition.words["name"])
+    return "\n\n".join(f"**{', and '.join(names)}.** {rule}" for rule, names in saying.items())
 
 
 def opening():
@@ -61,13 +116,8 @@ def experience():
     return " · ".join(f"**{challenge}**&nbsp;{xp:,}" for challenge, xp in level.XP.items())
 
 
-def basic_monsters():
-    blocks = ((name, edition_for("bx").creature(kind).lines) for name, kind in KINDS.items())
-    return "\n\n".join(f"**{capital(name)}.** {'. '.join(map(words_of, lines))}" for name, lines in blocks)
-
-
 def conversions():
-    editions = [edition_for(stats) for stats in EDITIONS]
+    editions = [edition_for("classic"), edition_for("5e")]
     checks = {
         "Rough water": ("acrobatics", boats.ROUGH_DC),
         "A drop": ("acrobatics", boats.DROP_DC),
@@ -83,7 +133,7 @@ def conversions():
     rows = [(name, *(it.check(*check) for it in editions)) for name, check in checks.items()]
     rows += [(name, *(it.save(kind) for it in editions)) for name, kind in saves.items()]
     rows += [(name, *(it.words["terms"][term] for it in editions)) for name, term in terms.items()]
-    return table(("", *NAMES), rows)
+    return table(("", "Old editions", "Fifth edition"), rows)
 
 
 def by_level():
@@ -93,7 +143,7 @@ def by_level():
         return f"`{it.stats}`", it.level, it.typical_hit_points, *water, it.collision, *hurts, it.coins("some")
 
     head = ("Edition", "Level", "Hit points", "Rough water", "Boulder", "Swimmer’s die", "Light", "Heavy", "A purse")
-    return table(head, (row(edition_for(stats, it)) for stats in EDITIONS for it in LEVELS))
+    return table(head, (row(edition_for(stats, it)) for stats in DIFFERING for it in LEVELS))
 
 
 def swept_away():
@@ -103,6 +153,6 @@ def swept_away():
         counts = (sum(getattr(fate, what) for fate in fates) for what in ("went_over", "limp", "dead"))
         return " · ".join(percent(Fraction(count, SWIMS)) for count in counts)
 
-    editions = [edition_for(stats, it) for stats in EDITIONS for it in (1, 5, 17)]
+    editions = [edition_for(stats, it) for stats in DIFFERING for it in (1, 5, 17)]
     rows = ((f"`{it.stats}`", it.level, it.knock, *(cell(it, water) for water in (3, 4, 5))) for it in editions)
     return table(("Edition", "Level", "Knock", "Type 3", "Type 4", "Type 5"), rows)

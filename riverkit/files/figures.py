@@ -106,8 +106,9 @@ def ability(value: object) -> int:
     typed = _typed(value, "str|strength|dex|dexterity")
     if re.fullmatch(r"[+-]\d", typed):
         raise RiverkitError(f"{quoted(value)} is a modifier. Write the score, such as 14.")
-    both = re.fullmatch(r"(\d+) ?[(\[/]? ?(?:[+-] ?\d\d?|(?<=[(\[])0)[)\]]?|[+-]\d\d? ?[(\[](\d+)[)\]]", typed)
-    return strength((both[1] or both[2]) if both else typed)
+    typed = re.sub(r"^[+-]\d\d? ?[(\[](\d+)[)\]]$", r"\1", typed)
+    score = re.fullmatch(r"(\d+)(?: ?[(\[/]? ?[+-] ?\d\d?[)\]]?| ?\(0\))?", typed)
+    return strength(score[1] if score else value)
 
 
 def hit_points(value: object) -> int:

@@ -10,7 +10,9 @@ from riverkit.base.words import plain
 from riverkit.dice import Dice, Throw
 
 # "The Widow Ash", "Sir Kay" and "Grendel the Eater" are somebody, where "hound of the fen" is a kind.
-_SOMEBODY = re.compile(r"(?i:the|sir|dame|lady|lord|captain|mother|father|granny) [^a-z]|(?i:the) |[A-Z][^ ,]*,? the ")
+_SOMEBODY = re.compile(
+    r"the |(?i:sir|dame|lady|lord|captain|mother|father|granny) [A-Z]|[A-Z][^ ,]* the |[A-Z][^,]*, (?:the |.* of )"
+)
 _INDEXED = re.compile(r"([^,(]+), ([^(]+?)( \(.*)?")
 
 
@@ -44,7 +46,7 @@ class MonsterKind:
     def one(self) -> str:
         """Its name as it is said in a sentence: an index's "Crab, Giant" is "giant crab"."""
         name = re.sub(r"^(?:[Aa]n?) (?=\w)", "", re.sub("^The ", "the ", self.name))
-        if (indexed := _INDEXED.fullmatch(name)) and not _SOMEBODY.match(name) and " of " not in indexed[2]:
+        if (indexed := _INDEXED.fullmatch(name)) and not _SOMEBODY.match(name):
             return f"{indexed[2].replace(',', '')} {indexed[1]}{indexed[3] or ''}".lower()
         return name
 

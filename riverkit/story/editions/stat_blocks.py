@@ -38,8 +38,8 @@ def stat_block(entry: Mapping[str, Any]) -> StatBlock:
 AC_SUM = 19
 WORST_DESCENDING_AC = 10
 _INCHES = re.compile(r'(\d+) ?["”″]')
-_LABEL = re.compile(r"^(?:ac|armou?r class|thac0|to hit)[.:]? ?| to hit$")
-_BOTH_WAYS = re.compile(r"(?<![\w+-])([+-]?\d\d?) ?[\[(/] ?([+-]?\d\d?)\b[\])]?")
+_LABEL = re.compile(r"^(?:ac|armou?r class|thac0|to hit)[.:]? ?| to hit$", re.IGNORECASE)
+_BOTH_WAYS = re.compile(r"(?<![\w+-])([+-]?\d\d?) ?[\[(/] ?([+-]?\d\d?)(?:[\])]|$)")
 
 
 def is_stock(kind: MonsterKind, field: str) -> bool:
@@ -48,8 +48,13 @@ def is_stock(kind: MonsterKind, field: str) -> bool:
     return stock is not None and getattr(kind, field) == getattr(stock, field)
 
 
+def unlabelled(text: str) -> str:
+    """A figure without the "AC" or "THAC0" that was copied with it."""
+    return _LABEL.sub("", text)
+
+
 class Typed(NamedTuple):
-    """A figure that is one number, with at most a note in brackets: "15 (natural armor)", "THAC0 17", "+5"."""
+    """A figure that is one number, with at most a note in brackets: "15 (natural armor)", or "+5"."""
 
     number: int
     has_plus: bool
@@ -57,7 +62,7 @@ class Typed(NamedTuple):
 
 
 def one_number(text: str) -> Typed | None:
-    found = re.fullmatch(r"([+-]?\d{1,3})( ?\([a-z][^()]*\))?", _LABEL.sub("", as_figures(text)))
+    found = re.fullmatch(r"([+-]?\d{1,3})( ?\([a-z][^()]*\))?", as_figures(text))
     return Typed(int(found[1]), found[1].startswith("+"), found[2] or "") if found else None
 
 
@@ -72,7 +77,7 @@ def newer_way(text: str, newer: Callable[[str, str], str]) -> str:
     def one_way(both: re.Match[str]) -> str:
         return newer(both[1], both[2]) if int(both[1]) + int(both[2]) in (AC_SUM, AC_SUM + 1) else both[0]
 
-    plain = _LABEL.sub("", as_figures(text))
+    plain = as_figures(text)
     converted = _BOTH_WAYS.sub(one_way, plain)
     return "" if converted == plain else converted
 
