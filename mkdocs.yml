@@ -40,7 +40,8 @@ theme:
   favicon: assets/icon.svg
   icon:
     logo: material/kayaking
-  features: [navigation.sections, navigation.footer, search.highlight]
+  # No search.highlight: it marks the 3 in an apostrophe's &#39;, which then shows as typed.
+  features: [navigation.sections, navigation.footer]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -53,15 +54,11 @@ theme:
       accent: custom
       toggle: { icon: material/weather-sunny, name: Switch to light }
 extra_css: [assets/book.css, assets/print.css]
-extra_javascript: [assets/access.js, assets/rulings.js, assets/search.js]
+extra_javascript: [assets/access.js, assets/rulings.js, assets/search.js, assets/tables.js]
 
 plugins:
   - meta
-  - search:
-      separator: '[\s\-,:;!?=\[\]()"`/]+|\.(?!\d)'
-      pipeline: [trimmer]
-      fields:
-        title: { boost: 20 }
+  - search
 
 markdown_extensions:
   - admonition

@@ -47,6 +47,29 @@ QUESTIONS = {
     "party level": "adventure-level",
     "fight at the narrows": "adventure-narrows",
     "swept away": "adventure-swept",
+    "how long can someone hold their breath": "swim-under",
+    "how many monsters fight a level 3 party": "adventure-level",
+    "type 3": "journey-water",
+    "Type 5?": "journey-water",
+    "portages": "journey-portage",
+    "portaging": "journey-portage",
+    "porta": "journey-portage",
+    "does a tie capsize the boat?": "journey-hazard",
+    "do passengers count towards the score": "journey-score",
+    "how long does a fight take": "journey-monsters",
+    "can we run the waterfall": "journey-portage",
+    "what if two boats capsize": "journey-party",
+    "how far does the current push a boat": "boats-current",
+    "how do I climb back into the boat": "boats-righting",
+    "how many hit points does a raft have": "boats-craft",
+    "can I row while prone": "boats-rowing",
+    "can she drink a potion underwater": "swim-under",
+    "how far does a pole reach": "swim-rescue",
+    "can the wizard fly ahead": "adventure-ploys",
+    "can the party rest": "adventure-ploys",
+    "what’s on the fisher’s chart": "adventure-chart",
+    "how do I print the map for miniatures": "print-it",
+    "does it work with Foundry": "use-a-virtual-tabletop",
 }
 
 
@@ -83,24 +106,69 @@ def test_every_page_fits_and_has_no_serious_fault_and_leaves_the_engine_alone(si
     assert not [url for url in requests if "/engine/" in url or "/maker/" in url]
 
 
-def test_a_game_masters_questions_find_their_rules_first(site):
+def open_search(page):
+    page.goto("")
+    page.locator(".md-header__button[for=__search]").click()
+    expect(page.locator(".md-search-result__meta")).to_have_text("Type to start searching")
+
+
+def ask(page, question):
+    """The link to the best section. A result opens with a link to its page."""
+    box, results = page.get_by_role("textbox", name="Search"), page.locator(".md-search-result__item")
+    box.fill("")
+    box.press("End")
+    expect(results).to_have_count(0)
+    box.fill(question)
+    box.press("End")
+    expect(page.locator(".md-search-result__meta")).to_contain_text("matching document")
+    return results.first.locator("a").last
+
+
+def test_a_game_masters_questions_find_their_rules_first_and_preview_no_python(page):
     found = {}
-    with visit(*site, viewport=LAPTOP) as page:
-        page.goto("")
-        box, results = page.get_by_role("textbox", name="Search"), page.locator(".md-search-result__item")
-        box.click()
-        expect(page.locator(".md-search-result__meta")).to_have_text("Type to start searching")
-        for question in QUESTIONS:
-            box.fill(question)
-            box.press("End")
-            expect(page.locator(".md-search-result__meta")).to_contain_text("matching document")
-            # The first result is a page, with its best section under its title.
-            links = results.first.locator("a").evaluate_all("(links) => links.map((link) => link.hash.slice(1))")
-            found[question] = next(filter(None, links), "")
-            box.fill("")
-            box.press("End")
-            expect(results).to_have_count(0)
+    open_search(page)
+    for question in QUESTIONS:
+        found[question] = ask(page, question).get_attribute("href").partition("#")[2]
+        assert not re.search(r">>> \w|print\(|&#?\w+;", page.inner_text(".md-search-result__list")), question
     assert found == QUESTIONS
+
+
+def test_a_preview_is_the_paragraph_that_answers(page):
+    open_search(page)
+    expect(ask(page, "how far does a pole reach")).to_contain_text("A pole reaches 10 ft.")
+    expect(ask(page, "portaging")).to_contain_text("Walking a segment takes about 3 hours")
+
+
+@pytest.mark.parametrize("question", ["type 3", "a quota of 39 lt <b>water</b> & rocks"])
+def test_a_page_opened_from_a_search_reads_as_it_always_does(page, question):
+    open_search(page)
+    ask(page, question).click()
+    page.wait_for_url("**/rules/**", wait_until="networkidle")
+    opened = page.inner_text("article.md-content__inner")
+    page.goto(re.split("[?#]", page.url)[0])
+    assert opened == page.inner_text("article.md-content__inner")
+
+
+def test_on_a_phone_no_table_scrolls_sideways(page):
+    for folder in folders():
+        page.goto(folder)
+        frames = page.locator(".md-typeset__scrollwrap")
+        assert not frames.evaluate_all("(all) => all.some((it) => it.scrollWidth > it.clientWidth)"), folder
+
+
+def test_on_a_phone_each_cell_of_odds_is_on_one_line(page):
+    page.goto("rules/editions/")
+    cells = page.locator("td", has_text=re.compile("% ·"))
+    lines = "(cell) => { const text = new Range(); text.selectNodeContents(cell); return text.getClientRects().length }"
+    assert set(cells.evaluate_all(f"(cells) => cells.map({lines})")) == {1}
+
+
+def test_a_table_of_sentences_is_cards_on_a_phone_and_columns_on_a_laptop(page):
+    page.goto("rules/adventure/")
+    table = page.locator("table", has_text="Careful").first
+    assert table.locator("td", has_text="never doubled").bounding_box()["width"] > PHONE["width"] / 2
+    page.set_viewport_size(LAPTOP)
+    expect(table.locator("thead")).to_be_visible()
 
 
 @pytest.mark.parametrize("paper", ["Letter", "A4"])
