@@ -1,15 +1,18 @@
 """The encounter engine, and the battle maps and figures that must agree with it."""
 
+import re
+from fractions import Fraction
 from math import sqrt
 from statistics import mean, stdev
 
 import pytest
 from support import EXAMPLES
 
+from riverkit.base.errors import RiverkitError
 from riverkit.dice import Scripted, Seeded, pick
 from riverkit.files.read import read_party
 from riverkit.rapids import Boat, Character, Encounter, Grid, motion, passage, play_round, steering, take_turn
-from riverkit.rapids.site import USUAL_PARTY, Site, crews_for
+from riverkit.rapids.site import USUAL_PARTY, Site, crews_for, crews_in
 from riverkit.rapids.spills import Crew, spill
 from riverkit.rapids.tuning import make_site
 from riverkit.river import battle
@@ -218,3 +221,171 @@ def test_steering_is_never_worse_than_drifting_on_any_map(seed):
 )
 def test_a_marked_square_flows_like_its_own_channel(row, fast):
     assert Grid((row,) * 3).in_rapids(3, 1) == fast
+
+
+def open_water(*rows):
+    """A map with room below these rows."""
+    return Grid((*rows, *["." * len(rows[0])] * 3))
+
+
+@pytest.mark.parametrize(("rows", "squares"), [("~.", 5), (".~", 5), ("~~", 5), ("..", 3)])
+def test_a_raft_with_either_bow_square_in_rapids_is_in_rapids(rows, squares):
+    raft = Boat("Log", RAFT, 2, 0)
+    Encounter(open_water(*(mark * 9 for mark in rows)), raft, dice=Scripted()).push()
+    assert raft.x == 2 + squares
+
+
+@pytest.mark.parametrize(("x", "y", "fate"), [(3, 1, "in control"), (4, 1, "drifting"), (3, 2, "drifting")])
+def test_a_swimmer_has_the_bonus_beside_any_one_boat_even_diagonally(x, y, fate):
+    pip = Character("Pip", x=x, y=y)
+    fleet = Boat("Near", CANOE, 2, 0), Boat("Far", CANOE, 0, 3)
+    # An 8 reaches DC 10 only with the +2.
+    take_turn(Encounter(open_water("....."), *fleet, pip, dice=Scripted(8)), pip)
+    assert pip.swimming == fate
+
+
+@pytest.mark.parametrize(("way", "squares", "ends"), [("forward", 3, 4), ("forward", 4, 1), ("back", 2, 0)])
+def test_a_swimmer_makes_three_squares_and_stays_on_the_map_upstream(way, squares, ends):
+    pip = Character("Pip", x=1)
+    take_turn(Encounter(open_water("......"), pip, dice=Scripted(20)), pip, "swim" + f" {way}" * squares)
+    assert pip.x == ends
+
+
+@pytest.mark.parametrize(
+    ("beyond", "row", "side"), [(".O.", 1, "left"), (".OO..", 2, "right"), ("OO.", 0, "right"), ("OOO", 1, None)]
+)
+def test_the_way_off_a_boulder_is_the_shorter_and_the_left_on_a_tie(beyond, row, side):
+    assert motion.way_off(Grid(tuple(f".{mark}." for mark in beyond)), motion.Body(0, row)) == side
+
+
+@pytest.mark.parametrize(("row", "ends"), [(1, 2), (4, 3)])
+def test_a_bank_slides_a_boat_toward_midstream(row, ends):
+    boat = Boat("Dab", CANOE, 0, row)
+    Encounter(Grid((".....",) * 6).marked({(1, row): "#"}), boat, dice=Scripted()).push()
+    assert (boat.x, boat.y) == (3, ends)
+
+
+def test_a_raft_that_meets_a_bank_and_a_boulder_at_once_hits_the_boulder():
+    raft = Boat("Log", RAFT, 2, 2, [Character("Ida")])
+    Encounter(open_water(".....", ".....", "...O.", "...#."), raft, dice=Scripted()).push()
+    assert (raft.x, raft.y, raft.damage) == (2, 2, 10)
+
+
+def test_a_rough_drop_is_only_a_drop():
+    steps = motion.push(open_water("...*...", "...|..."), motion.Body(2, 0, 2, 3))
+    assert [step.meets for step in steps] == ["drop", "water", "water"]
+
+
+def test_the_stern_can_meet_rough_water_as_the_bow_leaves_the_map():
+    steps = motion.stroke(open_water("...*"), motion.Body(3, 1, 1, 3), "forward-left")
+    assert [step.meets for step in steps] == ["rough", "gone"]
+
+
+@pytest.mark.parametrize(
+    ("x", "people", "cause"), [(2, 4, "holds 3"), (4, 3, "not in open water"), (-1, 3, "not in open water")]
+)
+def test_a_boat_cannot_start_overloaded_or_off_the_map(x, people, cause):
+    boat = Boat("Minnow", ROWBOAT, x, 0, [Character(f"p{seat}") for seat in range(people)])
+    with pytest.raises(RiverkitError, match=cause):
+        Encounter(open_water("...."), boat, dice=Scripted())
+
+
+def test_one_check_a_push_never_excuses_a_drop():
+    boat = Boat("Dab", CANOE, 0, 0, [Character("Ida")])
+    story = Encounter(open_water(".*|*."), boat, dice=Scripted(20, 20), one_check_a_push=True).push()
+    assert re.findall(r"DC (\d+)", str(story)) == ["12", "17"]
+
+
+@pytest.mark.parametrize("both_prone", [False, True])
+def test_one_person_on_their_seat_keeps_a_boat_upright_and_a_passed_check_stands_nobody_up(both_prone):
+    boat = Boat("Minnow", ROWBOAT, 2, 0, [Character("Ida", prone=True), Character("Tam", prone=both_prone)])
+    # Both pass at the drop, and the boat's save, if it has to make one, is a 1.
+    Encounter(open_water("...|..."), boat, dice=Scripted(20, 20, *[1] * both_prone)).push()
+    assert boat.flipped == both_prone
+
+
+def test_a_kayak_that_flips_keeps_its_paddler():
+    ida = Character("Ida", prone=True)
+    kayak = Boat("Dab", CANOE, 0, 0, [ida])
+    Encounter(open_water(".O.."), kayak, dice=Scripted(1)).push()
+    assert (kayak.flipped, kayak.crew) == (True, [ida])
+
+
+@pytest.mark.parametrize(("swimming", "damage"), [("in control", 0), ("drifting", 5), ("going under", 5)])
+def test_rough_water_hurts_every_swimmer_who_is_not_in_control(swimming, damage):
+    pip = Character("Pip", swimming=swimming)
+    Encounter(open_water(".*..."), pip, dice=Scripted()).push()
+    assert pip.damage == damage
+
+
+def test_a_boulder_hurts_an_upturned_boat_without_the_house_rule():
+    boat = Boat("Dab", CANOE, 0, 0, flipped=True)
+    Encounter(open_water(".O.."), boat, dice=Scripted(), hull_damage=False).push()
+    assert boat.damage == 10
+
+
+@pytest.mark.parametrize(
+    ("state", "actions", "squares"),
+    [
+        ({"prone": True}, ["stand", "row forward"], 1),
+        ({}, ["row forward", "row forward"], 1),
+        ({"prone": True}, ["row forward"], 0),
+        ({"hands_free": False}, ["row forward"], 0),
+    ],
+)
+def test_to_row_a_raft_takes_a_seat_free_hands_and_the_turns_one_standard_action(state, actions, squares):
+    ida = Character("Ida", **state)
+    raft = Boat("Log", RAFT, 2, 0, [ida])
+    take_turn(Encounter(open_water("......"), raft, dice=Scripted()), ida, *actions)
+    assert raft.x == 2 + squares
+
+
+@pytest.mark.parametrize(("initiative", "pushes_before"), [(26, 0), (25, 1), (16, 1), (15, 2)])
+def test_the_current_wins_ties_of_initiative(initiative, pushes_before):
+    boat = Boat("Dab", CANOE, 0, 0, [Character("Ida", initiative=initiative)])
+    story = play_round(Encounter(open_water("." * 9), boat, dice=Scripted()), {"Ida": ["row right"]})
+    assert str(story).partition("Ida: rows")[0].count("the current") == pushes_before
+
+
+def test_a_boat_that_flips_again_takes_all_its_successes_again():
+    pip, boat = Character("Pip", x=1, y=1), Boat("Minnow", ROWBOAT, 2, 0)
+    fight = Encounter(open_water("...."), boat, pip, dice=Scripted(*[20] * 8))
+    for _ in range(2):
+        boat.flipped = True
+        for still_upturned in (True, False):
+            take_turn(fight, pip, "right Minnow")
+            assert boat.flipped == still_upturned
+
+
+def test_two_boulders_are_no_pier_and_neither_bank_is_an_island():
+    found = Site(Grid.read("##....\n.OO...\n....#.\nOOO...\n....##"), kind="bridge").landmarks
+    assert (found.piers, found.islands) == (({(0, 3), (1, 3), (2, 3)},), ({(4, 2)},))
+
+
+@pytest.mark.parametrize(("craft", "rows"), [(CANOE, range(4, 16)), (RAFT, range(4, 15))], ids=["canoe", "raft"])
+def test_a_drifting_boat_enters_anywhere_in_the_middle_twelve_squares_of_twenty(craft, rows):
+    assert [line.track[0].y for line in passage.entries(Grid(("....",) * 20), craft, drifting=True)] == list(rows)
+
+
+def test_only_the_first_hit_on_a_boulder_counts_in_the_figures():
+    grid = open_water(".O..")
+    assert passage.entries(grid, CANOE)[0].pushed(grid).pushed(grid).hazards == ("barrier", "turn")
+
+
+def test_a_flipped_kayak_breaks_at_exactly_no_hit_points():
+    # Two boulders leave 10 hp. It is lost if its paddler falls out, or if it flips with two rough squares to come.
+    slips, saves = Fraction(11, 20), Fraction(13, 20)
+    falls = slips * (1 - saves)
+    lost = slips + (1 - slips) * (falls + (1 - slips) * falls)
+    assert spill(Crew(CANOE, (0,)), ("barrier", "barrier", "rough", "rough", "rough")).anyone == lost
+
+
+@pytest.mark.parametrize("strokes", [1, 2])
+def test_a_clean_line_takes_no_more_strokes_than_the_crew_has(strokes):
+    # The only entry is two squares to the side of the only gap, and there is one turn in which to cross.
+    grid = Grid((".......**", "#......**", "#........"))
+    assert bool(steering.clean_line(grid, CANOE, strokes)) == (strokes == 2)
+
+
+def test_a_fleet_can_be_exactly_full():
+    assert [len(crew.acrobatics) for crew in crews_in([ROWBOAT, CANOE], [0] * 4)] == [3, 1]
