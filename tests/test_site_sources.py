@@ -10,7 +10,7 @@ SHEET = (DOCS / "quick-reference.md").read_text("utf-8")
 NOT_FOR_PLAY = {"journey-odds", "journey-fair", "adventure-odds", "swim-scope"}
 NOT_FOR_PLAY |= {"boats-site", "boats-sites", "boats-fleet", "boats-how-much"}
 # A pack prints what comes of these.
-IN_THE_PACK = {"adventure-errand", "adventure-chart", "adventure-level", "adventure-editions", "adventure-swept"}
+IN_THE_PACK = {"adventure-errand", "adventure-chart", "adventure-editions", "adventure-swept", "deep"}
 
 
 def test_the_quick_reference_has_every_rule_of_play():
@@ -30,6 +30,11 @@ def test_the_quick_reference_gives_lines_and_landings_as_the_book_does():
     assert "Type 3, 4 or 5: one die fewer, and 15m more" in SHEET
     assert "Type 2, 3 or 4: one die more, and 15m less" in SHEET
     assert "The sure way takes 15m or 30m" in SHEET
+
+
+def test_whatever_gives_a_rule_for_breath_points_to_each_editions():
+    for page in ("quick-reference.md", "rules/boats.md", "rules/swimming.md"):
+        assert "editions.md#breath)" in (DOCS / page).read_text("utf-8"), page
 
 
 def test_the_notice_credits_each_font_and_gives_both_attributions_whole():

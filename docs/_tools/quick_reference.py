@@ -2,11 +2,12 @@
 
 from riverkit.base.words import listed
 from riverkit.clock import duration
-from riverkit.rules import adventure, aftermath, boats, journey, meeting, swimming
+from riverkit.rules import adventure, aftermath, boats, journey, level, meeting, swimming
 
 HOUSE = "†"
+BREATH = "rules/editions.md#breath"
 PAGES = {"journey": "journey", "zoom": "journey", "boats": "boats", "swim": "swimming", "adventure": "adventure"}
-ELSEWHERE = {"adventure-meeting": "monsters", "adventure-narrows": "narrows"}
+ELSEWHERE = {"adventure-meeting": "monsters", "adventure-level": "monsters", "adventure-narrows": "narrows"}
 
 
 def link(words, rule):
@@ -88,6 +89,12 @@ def quick_adventure():
             f"hostile, and {meeting.LEAST_WILLING} or more willing.",
         ),
         (
+            "adventure-level",
+            "How many fight:",
+            f"Hit Dice up to {level.SHARE_OF_LEVELS} of the party's total levels. In fifth edition, a moderate "
+            f"encounter, and at most {level.FOES_A_CHARACTER} for each character.",
+        ),
+        (
             "adventure-landings",
             "A landing",
             f"comes last, and may be rowed past. The sure way takes {duration(adventure.LANDING_MINUTES)} or "
@@ -147,7 +154,8 @@ def quick_boats():
             "boats-swim",
             "In the water:",
             f"Athletics DC {boats.SWIM_DC}, or DC {boats.RAPIDS_SWIM_DC} in rapids, with {boats.BESIDE_BOAT_BONUS:+} "
-            f"beside a boat. Pass to be in control. Fail by {boats.GOES_UNDER_BY} to go under, and hold your breath.",
+            f"beside a boat. Pass to be in control. Fail by {boats.GOES_UNDER_BY} to go under, and hold "
+            f"[your edition's breath]({BREATH}).",
         ),
         (
             "boats-damage",
@@ -172,8 +180,9 @@ def quick_swimming():
             "swim-under",
             "Under the surface,",
             f"no attacks or spells in rapids, and one action a round, which needs Swim DC "
-            f"{swimming.UNDERWATER_ACTION_DC}. Breath lasts a round for each point of Constitution. Then check "
-            f"Constitution, at DC {swimming.FIRST_BREATH_DC} and rising, or drown.",
+            f"{swimming.UNDERWATER_ACTION_DC}. In third edition, breath lasts a round for each point of "
+            f"Constitution. Then check Constitution, at DC {swimming.FIRST_BREATH_DC} and rising, or drown. A pack "
+            f"uses [your edition's rule]({BREATH}).",
         ),
         (
             "swim-rescue",
