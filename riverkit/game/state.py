@@ -103,18 +103,18 @@ def aboard(state: State, boat: int) -> list[int]:
 
 
 def score_of(state: State, boat: int) -> int:
-    score = (state.scores[boat] or 0) + _changed(state, "score", boat)
+    score = (state.scores[boat] or 0) + changed(state, "score", boat)
     return min(max(score, limits.SCORE[0]), limits.SCORE[-1])
 
 
 def hazard_throw(course: Course, state: State, boat: int, line: str = "") -> Throw:
     """adventure-ploys: a boat with too many aboard rolls one die more. None rolls fewer than one."""
     crowded = len(aboard(state, boat)) > journey.BOAT_HOLDS
-    dice = here(course, state).passages[line or state.line].dice + _changed(state, "dice", boat) + crowded
+    dice = here(course, state).passages[line or state.line].dice + changed(state, "dice", boat) + crowded
     return Throw(max(dice, 1), 6)
 
 
-def _changed(state: State, kind: str, boat: int) -> int:
+def changed(state: State, kind: str, boat: int) -> int:
     return sum(it.by for it in state.changes if it.kind == kind and it.boat == boat) if state.changes else 0
 
 
