@@ -7,6 +7,9 @@ from typing import Literal
 from riverkit.base.text import Text, lead
 from riverkit.drawing.scene import Sketch
 
+# A way costs time, takes a check or has a price. A check is won or lost. The rest is the captain's doing, or the gain.
+Sign = Literal["time", "check", "price", "won", "lost", "captain", "gain"]
+
 
 @dataclass(frozen=True)
 class Masthead:
@@ -28,11 +31,12 @@ class Heading:
 class Para:
     """A "note" is for figures and asides, "small" for captions, "credit" for the first of the small print.
 
-    "hand" is handwriting.
+    "hand" is handwriting. A `sign` hangs in the margin.
     """
 
     text: Text
     tone: Literal["body", "note", "small", "credit", "hand"] = "body"
+    sign: Sign | None = None
 
 
 @dataclass(frozen=True)
@@ -212,8 +216,8 @@ def table(head: Iterable[object], rows: Iterable[Iterable[object]], *, whole: bo
     return Table(tuple(map(str, head)), tuple(tuple(map(str, row)) for row in rows), whole)
 
 
-def note(text: Text) -> Para:
-    return Para(text, "note")
+def note(text: Text, sign: Sign | None = None) -> Para:
+    return Para(text, "note", sign)
 
 
 def point(label: str, text: Text) -> Para:

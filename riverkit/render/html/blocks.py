@@ -60,8 +60,8 @@ class Writer:
                 return tag("div", over, worded("h1", title), under, class_="masthead")
             case Heading(text):
                 return worded(f"h{self.level}", text)
-            case Para(text, tone):
-                return worded("p", text, class_="" if tone == "body" else tone)
+            case Para(text, tone, mark):
+                return worded("p", text, class_=f"{tone} signed is-{mark}" if mark else "" if tone == "body" else tone)
             case Aloud(text, voice):
                 return _aloud(text, voice)
             case Steps(items):

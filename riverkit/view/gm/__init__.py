@@ -5,6 +5,7 @@ from typing import Any
 from riverkit import content
 from riverkit.clock import duration
 from riverkit.story.adventure import Adventure
+from riverkit.story.filled import FilledPlot
 from riverkit.view.front import figures_of
 
 
@@ -13,3 +14,8 @@ def page_words(adventure: Adventure, page: str, **more: str) -> dict[str, Any]:
     river = adventure.river
     figures = figures_of(adventure.brief) | {"start": river.segments[0].id, "fight": duration(river.fight_minutes)}
     return dict(adventure.tell.whole(content.load("pages")[page], **figures, **more))
+
+
+def styled(tale: FilledPlot, role: str) -> str:
+    """A name with its role, each as it was given."""
+    return ", ".join(filter(None, (tale.names[role], tale.plot.cast[role].role)))

@@ -10,12 +10,13 @@ from riverkit.story.adventure import Adventure
 from riverkit.view.document import Document, Plates, Section
 from riverkit.view.gm import reference
 from riverkit.view.gm.briefing import briefing
+from riverkit.view.gm.hearing import endings, hearing
 from riverkit.view.gm.key import key
 from riverkit.view.gm.log import log
 from riverkit.view.gm.narrows import narrows
 from riverkit.view.gm.reference import swept_away
 from riverkit.view.gm.scenes import scenes
-from riverkit.view.gm.story import endings, story
+from riverkit.view.gm.story import story
 
 # What a day's river should keep to, with an errand and without.
 _MOST_PAGES, _MOST_BARE_PAGES = 20, 14
@@ -40,6 +41,7 @@ def gm_book(adventure: Adventure, printing: Printing) -> Document:
         (scenes(adventure) if adventure.meetings or adventure.landings else None, 0),
         (swept_away(adventure), 1),
         (narrows(adventure), 2),
+        (tale and hearing(adventure, tale), 1),
         (tale and endings(adventure, tale), 1),
         *((sheet, 1) for sheet in reference.sheets(adventure, printing.tactics)),
         (log(adventure, printing), 1),

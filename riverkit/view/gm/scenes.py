@@ -1,72 +1,131 @@
-"""Landings and encounters, in the order of the river."""
+"""Each scene on the river as a card: landings, monsters, brushes and camps."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from riverkit import content
-from riverkit.base.text import Span, bold, italic, lead, rich
+from riverkit.base.text import Span, Text, bold, italic, lead, rich, words_of
 from riverkit.base.words import capital
 from riverkit.clock import duration
 from riverkit.drawing import symbols
 from riverkit.drawing.scene import Sketch
-from riverkit.river.errand import QuickWay
+from riverkit.river.errand import QuickWay, Scene
+from riverkit.rules import contest
+from riverkit.rules.effects import Effects, Heave, Minutes
 from riverkit.story.adventure import Adventure
-from riverkit.story.filled import FilledLanding
+from riverkit.story.filled import FilledLanding, Rival
 from riverkit.story.meetings import Meeting
-from riverkit.view.document import Aloud, Block, Card, Para, Section, Tally, note
+from riverkit.view.document import Aloud, Block, Card, Heading, Para, Section, Tally, note
 from riverkit.view.gm import page_words
 
 
 def scenes(adventure: Adventure) -> Section:
-    cards = []
+    cards: list[Block] = []
     for id in adventure.river.by_id:
         if id in adventure.meetings:
             cards.append(encounter_card(adventure, id))
         if id in adventure.landings:
-            cards.append(_landing_card(adventure, id, adventure.landings[id]))
-    how: list[Block] = (
-        [note(lead("Landings†.", page_words(adventure, "landing")["intro"]))] if adventure.landings else []
-    )
-    if adventure.meetings:
-        how.append(note(lead("Monsters.", encounters_intro(adventure))))
-    return Section("Scenes", [*how, *cards], joins=True)
+            cards.append(landing_card(adventure, id))
+    for number in range(len(adventure.rival.brushes) if adventure.rival else 0):
+        cards += brush(adventure, adventure.rival, number + 1)
+    for number in range(1, contest.days(adventure.river.deadline)):
+        cards += night(adventure, number)
+    return Section("Scenes", [note(encounters_intro(adventure)), *cards], joins=True)
 
 
-def _landing_card(adventure: Adventure, id: str, stop: FilledLanding) -> Card:
-    mark = Sketch(12, 12)
+def _told(adventure: Adventure, fiction: Text | Span, effects: Effects) -> Text:
+    """The fiction, and then in bold what it does."""
+    return rich(fiction, " ", bold(adventure.worded(effects))) if effects else rich(fiction)
+
+
+def _opening(scene: Scene) -> Iterator[Block]:
+    if scene.read_aloud:
+        yield Aloud(scene.read_aloud)
+    if scene.truth:
+        yield note(scene.truth)
+
+
+def _way(adventure: Adventure, way: QuickWay) -> Iterator[Para]:
+    """What they do and pay, and under it what comes of that."""
+    sign = "check" if way.fail else "time" if any(isinstance(it, Minutes) for it in way.costs) else "price"
+    yield note(_told(adventure, lead(f"{way.name or 'Quick way'}.", way.text), way.costs), sign)
+    if gives := adventure.worded(way.gives):
+        yield note(rich("On a success: " if way.fail else "", bold(gives)), "won")
+    if way.fail:
+        yield note(_told(adventure, f"On a failure, {way.fail}", way.fails), "lost")
+
+
+def _sure_and_quick(adventure: Adventure, scene: Scene, minutes: int, said: dict[str, Any]) -> Iterator[Para]:
+    sure = lead(adventure.tell(said["sure"], minutes=duration(minutes)), scene.sure or said["no_sure_way"])
+    yield note(_told(adventure, sure, scene.sure_costs), "time")
+    if scene.quick:
+        yield from _way(adventure, scene.quick)
+
+
+def landing_card(adventure: Adventure, id: str) -> Card:
+    stop, mark = adventure.landings[id], Sketch(12, 12)
     symbols.landing(mark, 6, 7, prize=stop.prize is not None)
     tag = "Prize" if stop.prize else ""
     return Card(f"{id}: {stop.scene.title}", f"landing-{id}", list(_landing(adventure, stop)), tag, mark)
 
 
 def _landing(adventure: Adventure, stop: FilledLanding) -> Iterator[Block]:
-    scene, said = stop.scene, page_words(adventure, "landing", minutes=duration(stop.minutes))
-    if scene.read_aloud:
-        yield Aloud(scene.read_aloud)
-    if scene.truth:
-        yield note(scene.truth)
-    yield note(lead(said["sure"], scene.sure or said["no_sure_way"]))
-    if scene.quick:
-        yield quick_way(scene.quick)
-    if scene.gain:
-        yield note(lead("Gain.", scene.gain))
+    scene, said = stop.scene, page_words(adventure, "scenes")
+    yield from _opening(scene)
+    if scene.behind:
+        yield note(lead(said["behind"], scene.behind, " ", bold(said["slower"])), "captain")
+    if scene.tell:
+        yield note(lead(said["tell"], italic(scene.tell)))
+    yield from _sure_and_quick(adventure, scene, stop.minutes, said)
+    if words_of(gain := _told(adventure, scene.gain, scene.gives)).strip():
+        yield note(lead("Gain.", gain), "gain")
     if stop.prize:
-        yield note(
-            rich(bold(f"Prize: {stop.prize.name[:1].lower()}{stop.prize.name[1:]}."), " ", italic(stop.prize.looks))
-        )
+        name = stop.prize.name
+        yield note(lead(f"Prize: {name[:1].lower()}{name[1:]}.", italic(stop.prize.looks)), "gain")
     if scene.later:
         yield note(lead("At the narrows." if scene.later.at == "narrows" else "In town.", scene.later.text))
 
 
-def echoes(adventure: Adventure) -> list[Block]:
-    """What landings have changed in the town, printed again where it is needed."""
+def brush(adventure: Adventure, rival: Rival, number: int) -> list[Block]:
+    """contest-brush: both faces. `number` counts from 1."""
+    column, met, says = rival.brushes[number - 1]
+    time = contest.time_of_day(rival.times[column - 1], adventure.river.deadline)
+    said = page_words(adventure, "scenes", column=str(column), time=time)
+    assert adventure.tale
+    name, manner = capital(adventure.tale.names["captain"]), adventure.tale.plot.cast["captain"].manner
+    ahead = [*_opening(met.ahead)]
+    if manner or says:
+        ahead.append(note(lead(f"{name}.", f"{manner} ", italic(says)), "captain"))
+    for way in filter(None, (*met.ahead.ways, met.ahead.attack)):
+        ahead += _way(adventure, way)
+    behind = [
+        *_opening(met.behind),
+        *([note(lead(said["left"], italic(says)), "captain")] if says else []),
+        *_sure_and_quick(adventure, met.behind, contest.TRICK_MINUTES, said),
+        note(_told(adventure, said["anger"], (Heave(1, "fewest"),)), "gain"),
+    ]
     return [
-        note(lead(f"From {id},", "“", Span(stop.scene.title, link=f"landing-{id}"), f"”: {stop.scene.later.text}"))
-        for id, stop in adventure.landings.items()
-        if stop.scene.later and stop.scene.later.at == "town"
+        Heading(f"A brush with {adventure.tale.names['captain']}†"),
+        note(f"{said['brush']} {said['mate']}" if number > 1 else said["brush"]),
+        Card(f"Ahead: {met.title}", f"brush-{number}-ahead", [*ahead, note(said["row_on"])], "Talk"),
+        Card(f"Behind: {met.title}", f"brush-{number}-behind", behind, "A trick"),
     ]
 
 
-# Each encounter, as a scene: what is seen, the quick ways past, and then the fight or the way out.
+def night(adventure: Adventure, number: int) -> list[Block]:
+    """contest-days: the camp, and a line with which to start another evening. With no errand there is only the line."""
+    day, morrow, last = map(contest.day_name, (number, number + 1, contest.days(adventure.river.deadline)))
+    said = page_words(adventure, "scenes", day=day, morrow=morrow, last_day=last)
+    blocks: list[Block] = [Heading(f"The night after {day}†")]
+    if camps := adventure.camps:
+        camp = camps[(number - 1) % len(camps)]
+        ways = (line for way in camp.ways for line in _way(adventure, way))
+        scene = [*_opening(camp), *ways, note(said["sleep"])]
+        blocks += [note(said["night"]), Card(camp.title, f"camp-{number}", scene, "Camp")]
+    recap = f"{said['recap']} {said['recap_rival']}" if adventure.rival else said["recap"]
+    return [*blocks, note(lead(*said["pause"])), Aloud(recap)]
+
+
 def encounters_intro(adventure: Adventure) -> str:
     words, fight = adventure.edition.words, duration(adventure.river.fight_minutes)
     intro = content.load("reference/meetings")["intro"].format(fight=fight, surprise=words["surprise"])
@@ -74,6 +133,7 @@ def encounters_intro(adventure: Adventure) -> str:
 
 
 def encounter_card(adventure: Adventure, id: str) -> Card:
+    """What is seen, the quick ways past, and then the fight or the way out."""
     meeting, words = adventure.meetings[id], content.load("reference/meetings")
     mark = Sketch(12, 12)
     symbols.monster(mark, 6, 7, deadly=meeting.deadly)
@@ -83,12 +143,12 @@ def encounter_card(adventure: Adventure, id: str) -> Card:
     blocks: list[Block] = [
         note(lead(words["sign"][meeting.surprised], meeting.sign)),
         note(lead("What is going on.", meeting.doing)) if meeting.doing else Aloud(meeting.read_aloud),
-        note(lead("Wants", meeting.wants)),
-        note(rich(surprise, " ", mood)),
-        *(quick_way(way) for way in meeting.ways),
-        *(_way_out(meeting, words["standing_firm"]) if meeting.deadly else [_fight(meeting)]),
+        *([note(meeting.again)] if meeting.again else []),
+        note(rich(lead("Wants", meeting.wants), " ", surprise, " ", mood)),
+        *(line for way in meeting.ways for line in _way(adventure, way)),
+        *_fight_or_flight(adventure, meeting, words["standing_firm"]),
         *([note(meeting.late_price)] if meeting.late_price else []),
-        note(lead("Worth taking.", meeting.loot)),
+        note(_told(adventure, lead("Worth taking.", meeting.loot), meeting.loot_gives), "gain"),
         *map(note, meeting.figures),
         *_hit_points(meeting),
     ]
@@ -96,23 +156,17 @@ def encounter_card(adventure: Adventure, id: str) -> Card:
     return Card(f"{id}: {meeting.foes}", f"encounter-{id}", blocks, tag, mark)
 
 
-def quick_way(way: QuickWay) -> Para:
-    failure = f" On a failure, {way.fail}" if way.fail else ""
-    return note(lead(f"› {way.name or 'Quick way'}.", way.text, failure))
-
-
-def _fight(meeting: Meeting) -> Para:
-    number = len(meeting.hit_points)
+def _fight_or_flight(adventure: Adventure, meeting: Meeting, standing_firm: str) -> list[Para]:
+    number, takes = len(meeting.hit_points), duration(adventure.river.fight_minutes)
+    if meeting.deadly:
+        threat = " ".join(filter(None, (meeting.threat, meeting.rest, standing_firm)))
+        escape = _told(adventure, lead(f"Getting away, {takes}.", meeting.escape), meeting.escape_costs)
+        return [note(lead("Too strong to fight.", threat)), note(escape, "time")]
     if meeting.fighting < number:
         who = "Only one fights," if meeting.fighting == 1 else f"{meeting.fighting} of them fight,"
     else:
         who = {1: "It fights,", 2: "Both fight,"}.get(number, f"All {number} fight,")
-    return note(rich(bold(who), f" breaking off {meeting.breaks} {meeting.rest}".rstrip()))
-
-
-def _way_out(meeting: Meeting, standing_firm: str) -> list[Para]:
-    threat = " ".join(filter(None, (meeting.threat, meeting.rest, standing_firm)))
-    return [note(lead("Too strong to fight.", threat)), note(lead("Getting away.", meeting.escape))]
+    return [note(lead(f"Fight, {takes}.", f"{who} breaking off {meeting.breaks} {meeting.rest}".rstrip()), "time")]
 
 
 def _hit_points(meeting: Meeting) -> list[Block]:

@@ -3,12 +3,10 @@
 from riverkit.base.text import Span, Text, bold, italic, lead, page_of, rich
 from riverkit.base.words import capital
 from riverkit.river.errand import Prize
-from riverkit.rules.adventure import ENDINGS
 from riverkit.story.adventure import Adventure
 from riverkit.story.filled import FilledPlot
-from riverkit.view.document import Aloud, Block, Card, Columns, Heading, Para, Section, Steps, point
+from riverkit.view.document import Aloud, Block, Columns, Heading, Para, Section, Steps, point
 from riverkit.view.gm import page_words
-from riverkit.view.gm.scenes import echoes
 
 _PLACE_IN_THE_STORY = {
     "at_stake": "At stake",
@@ -25,7 +23,7 @@ def story(adventure: Adventure, tale: FilledPlot) -> Section:
     if plot.asked:
         blocks.append(point(f"If they question {tale.names['messenger']}.", plot.asked))
     blocks.append(Heading("The cast"))
-    for role, place in _PLACE_IN_THE_STORY.items():
+    for role, place in (it for it in _PLACE_IN_THE_STORY.items() if it[0] in plot.cast):
         part = plot.cast[role]
         wants = rich(" ", bold("Wants"), f" {part.want[:1].lower()}{part.want[1:]}") if part.want else ""
         name = capital(tale.names[role])
@@ -48,14 +46,3 @@ def story(adventure: Adventure, tale: FilledPlot) -> Section:
 
 def _prize(prize: Prize, where: Text) -> Para:
     return Para(lead(f"{capital(prize.name)}.", where, f" {prize.worth}"))
-
-
-def endings(adventure: Adventure, tale: FilledPlot) -> Section:
-    said, cards = page_words(adventure, "endings"), []
-    for name in ENDINGS:
-        ending, (arrival, _, haul) = tale.plot.endings[name], name.rpartition("_")
-        after = (("Then.", ending.outcome), ("A loose end.", ending.thread))
-        blocks: list[Block] = [Aloud(ending.read_aloud), *(point(label, text) for label, text in after if text)]
-        cards.append(Card(f"{said[arrival]}, {said[haul]}", f"ending-{name}", blocks))
-    bonus = Para(lead("Better still†.", said["bonus"]), "note")
-    return Section("Endings", [bonus, *echoes(adventure), *cards], said["intro"], anchor="endings")

@@ -1,0 +1,94 @@
+"""The town: the hearing, and the six endings."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from riverkit import content
+from riverkit.base.text import Span, Text, bold, joined, lead, rich
+from riverkit.base.words import capital, counted, listed
+from riverkit.game.course import course_of
+from riverkit.river.errand import Hearing, Obstacle, Suspect
+from riverkit.rules.adventure import ENDINGS
+from riverkit.rules.effects import Edge, Minutes
+from riverkit.story.adventure import Adventure
+from riverkit.story.filled import FilledPlot
+from riverkit.view.document import Aloud, Block, Card, Columns, Para, Section, note, point
+from riverkit.view.gm import page_words, styled
+
+
+def hearing(adventure: Adventure, tale: FilledPlot) -> Section | None:
+    """contest-hearing"""
+    if not (heard := tale.plot.hearing):
+        return None
+    said = page_words(adventure, "hearing")
+    obstacles = (_obstacle(tale, number, it) for number, it in enumerate(heard.obstacles, 1))
+    blocks: list[Block] = [
+        Card(f"Before {tale.names['judge']}", "hearing", [Aloud(heard.read_aloud), *_brought(adventure)]),
+        Columns([point(*said["questions"]), *(_suspect(tale, role, getattr(heard, role)) for role in tale.suspects)]),
+        Columns([point(*said["obstacles"]), *obstacles]),
+        Card("3. The name", "hearing-name", [note(rich(said["name"], " ", bold(said["right"])))]),
+        Columns(list(_wrong_names(tale, heard))),
+    ]
+    return Section("The hearing", blocks, said["intro"], facing=True)
+
+
+def _brought(adventure: Adventure) -> Iterator[Para]:
+    """Each edge that tells in the town, with every place where it may be won."""
+    said = page_words(adventure, "hearing")["edges"]
+    found: dict[tuple[str, int], dict[Text, None]] = defaultdict(dict)
+    for anchor, scene in course_of(adventure).scenes.items():
+        kind, _, place = anchor.partition("-")
+        where = {"narrows": "the narrows", "brush": f"brush {place}", "camp": f"camp {place}"}.get(kind, place)
+        link = Span(f"From {where}", link=f"{anchor}-ahead" if kind == "brush" else anchor)
+        for effect in (it for way in scene.ways + scene.behind for it in way.won + way.lost):
+            if isinstance(effect, Edge) and effect.at in ("hearing", "town"):
+                text = f": {effect.text.removesuffix('.')}." if effect.text else "."
+                found[effect.name, 0][rich(link, text)] = None
+            elif isinstance(effect, Minutes) and effect.when == "town":
+                found["later" if effect.by > 0 else "sooner", abs(effect.by)][rich(link, f": {scene.title}.")] = None
+    for (name, minutes), places in found.items():
+        label, rule = said[name]
+        yield note(lead(label, adventure.tell(rule, minutes=counted(minutes, "minute")), " ", joined(places, " ")))
+
+
+def _suspect(tale: FilledPlot, role: str, suspect: Suspect) -> Card:
+    lines = [
+        note(rich(f"{tale.plot.cast[role].manner} ", lead("Hides:", suspect.hides) if suspect.hides else "")),
+        Aloud(suspect.says),
+        *([note(suspect.admits, "gain")] if suspect.admits else []),
+    ]
+    return Card(capital(styled(tale, role)), f"suspect-{role}", lines)
+
+
+def _obstacle(tale: FilledPlot, number: int, obstacle: Obstacle) -> Card:
+    names = (tale.plot.prizes[prize - 1].name for prize in obstacle.prizes)
+    prizes = capital(listed((name[:1].lower() + name[1:] for name in names), "or"))
+    lines = [
+        Aloud(obstacle.read_aloud),
+        note(lead(f"{prizes}.", obstacle.answer), "gain"),
+        note(obstacle.check, "check"),
+        *([note(f"On a failure, {obstacle.fail}", "lost")] if obstacle.fail else []),
+    ]
+    return Card(obstacle.title, f"obstacle-{number}", lines, f"Obstacle {number}")
+
+
+def _wrong_names(tale: FilledPlot, heard: Hearing) -> Iterator[Card]:
+    for role in tale.suspects:
+        right = role == "opponent"
+        cost = "The right name. Nobody innocent suffers." if right else getattr(heard, role).accused
+        yield Card(f"They name {tale.names[role]}", f"accused-{role}", [note(cost)], "Right" if right else "Wrong")
+    yield Card("They name nobody", "accused-nobody", [note(heard.nobody)])
+
+
+def endings(adventure: Adventure, tale: FilledPlot) -> Section:
+    count, heard = adventure.brief.prizes, tale.plot.hearing is not None
+    prizes = content.load("reference/meetings")["numbers"].get(str(count), str(count))
+    said, cards = page_words(adventure, "endings", prizes=prizes), []
+    for name in ENDINGS:
+        ending, (arrival, _, haul) = tale.plot.endings[name], name.rpartition("_")
+        after = (("Then.", ending.outcome), ("A loose end.", ending.thread))
+        blocks: list[Block] = [Aloud(ending.read_aloud), *(note(lead(label, text)) for label, text in after if text)]
+        by = "by_hearing" if heard and arrival == "on_time" else "by_prizes"
+        cards.append(Card(f"{said[arrival]}, {said[by][haul]}", f"ending-{name}", blocks))
+    intro = rich(said["heard" if heard else "unheard"], " ", bold(said["bonus"] if count > 1 else ""))
+    return Section("Endings", [*(() if heard else _brought(adventure)), *cards], intro, anchor="endings")
