@@ -26,7 +26,7 @@ from riverkit.rules.level import Party
 from riverkit.story import editions, swept
 from riverkit.story.adventure import adventure_of
 from riverkit.story.choose import errand_of, with_story_chosen
-from riverkit.story.editions import EDITIONS, SKILLS, edition_for, old
+from riverkit.story.editions import EDITIONS, SKILLS, edition_for
 from riverkit.story.editions.edition import NO_BREAK
 from riverkit.story.narrows.band import hire
 from riverkit.story.slots import SlotFiller
@@ -141,7 +141,7 @@ def test_no_scene_or_monster_that_might_be_drawn_has_them_either(stats):
 
 def test_every_edition_has_every_word():
     words = [edition_for(stats).words for stats in STATS]
-    shared = [it.keys() - {"extends", "skills", "monsters", "foes"} for it in words]
+    shared = [it.keys() - {"extends", "monsters", "foes", "thac0", "monster_saves"} for it in words]
     assert all(keys == shared[0] for keys in shared)
     assert len({(*it["terms"], *it["saves"], *it["coins"]) for it in words}) == 1
     assert all(edition_for(stats).check(skill, "fair").startswith("a") for stats in STATS for skill in SKILLS)
@@ -170,7 +170,7 @@ def test_the_boat_sheets_damage_is_for_the_partys_level(stats, level, rough, bou
      ("18d8", 7), ("40d8", 5)],
 )  # fmt: skip
 def test_basic_thac0(dice, thac0):
-    assert old.thac0(Throw.of(dice)) == thac0
+    assert f"THAC0 {thac0} [" in figures("bx", MonsterKind("thing", hit_dice=Throw.of(dice)))
 
 
 def test_a_basic_stat_block():

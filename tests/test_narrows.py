@@ -260,8 +260,8 @@ def rolls_of(made):
 
 def test_the_table_of_rolls_is_in_the_packs_edition_and_for_its_boats():
     classic, fifth = rolls_of(adventure()), rolls_of(adventure("5e", fleet=("raft", "canoe")))
-    assert classic["Each rough square"].startswith("All aboard: a DC 12 Acrobatics check (Dex)")
-    assert classic["Swimming in rapids"].startswith("Each round: DC 20")
+    assert classic["Each rough square"].startswith("All aboard: a Dexterity check")
+    assert classic["Swimming in rapids"].startswith("Each round: Str−8")
     assert fifth["Swimming in rapids"].startswith("Each round: DC 17")
     # An eighth of a fifth-level character's 38 hit points.
     assert fifth["Swimming in rapids"].endswith("for 5 damage.")

@@ -13,7 +13,7 @@ from riverkit.base.words import counted, listed
 from riverkit.dice import Throw
 from riverkit.river.bestiary import MonsterKind, stock_of
 from riverkit.rules.level import Threat, whole_dice
-from riverkit.story.editions.stat_blocks import StatBlock, unlabelled
+from riverkit.story.editions.stat_blocks import LABEL, StatBlock
 
 DIFFICULTIES = {"easy": 10, "fair": 12, "hard": 15}
 SKILLS = (
@@ -86,7 +86,7 @@ class Edition(ABC):
 
     def creature(self, kind: MonsterKind, foe: str = "") -> Creature:
         """A monster's figures. For one of the stock people at the narrows, `foe` names its fifth-edition block."""
-        kind = replace(kind, armor_class=unlabelled(kind.armor_class), thac0=unlabelled(kind.thac0))
+        kind = replace(kind, armor_class=LABEL.sub("", kind.armor_class), thac0=LABEL.sub("", kind.thac0))
         if foe or stock_of(kind):
             return self._creature(kind, foe)
         blow = Throw(1 + whole_dice(kind.hit_dice) // HIT_DICE_A_BLOW, 6)

@@ -4,11 +4,12 @@ import re
 from math import ceil
 
 from riverkit.base.text import Text, lead
+from riverkit.dice import Throw
 from riverkit.river.bestiary import MonsterKind, stock_of
 from riverkit.rules import level
 from riverkit.story.editions import stat_blocks
 from riverkit.story.editions.edition import NO_BREAK, Creature, Edition, signed, stat_line
-from riverkit.story.editions.stat_blocks import ABILITIES, StatBlock, stat_block
+from riverkit.story.editions.stat_blocks import ABILITIES, StatBlock
 
 # An untrained character makes this one time in five.
 HIGHEST_DC = 17
@@ -35,7 +36,7 @@ class Fifth(Edition):
 
     def _creature(self, kind: MonsterKind, foe: str) -> Creature:
         entry = self.words["foes"][foe] if foe else stock_of(kind) and self.words["monsters"][kind.name]
-        block = stat_block(entry) if entry else None
+        block = StatBlock(**entry | {"hit_dice": Throw.of(entry["hit_dice"])}) if entry else None
 
         def srd(field: str) -> StatBlock | None:
             return block if foe or stat_blocks.is_stock(kind, field) else None
@@ -68,28 +69,16 @@ def _actions(attacks: str, special: str) -> list[Text]:
 
 
 def _armour_class(kind: MonsterKind) -> str:
-    armour = stat_blocks.one_number(kind.armor_class)
+    armour, worst = stat_blocks.armour_class(kind, kind.armor_class), stat_blocks.WORST_DESCENDING_AC
     if armour is None:
-        return stat_blocks.newer_way(kind.armor_class, _ascending) or kind.armor_class
-    if stat_blocks.ascends(armour, kind) or armour.number == stat_blocks.WORST_DESCENDING_AC:
-        return f"{armour.number}{armour.note}"
-    return f"{stat_blocks.AC_SUM - armour.number} (from {kind.armor_class})"
-
-
-def _ascending(first: str, second: str) -> str:
-    return first if int(first) > stat_blocks.WORST_DESCENDING_AC else second
+        return stat_blocks.newer_way(kind.armor_class, lambda first, second: first if int(first) > worst else second)
+    return kind.armor_class if armour.is_new or armour.old == worst else f"{armour.new} (from {kind.armor_class})"
 
 
 def _bonus(kind: MonsterKind) -> str:
-    typed = stat_blocks.one_number(kind.thac0)
-    if typed is None:
-        return stat_blocks.newer_way(kind.thac0, _signed_one) or kind.thac0
-    bonus = typed.number if typed.has_plus else stat_blocks.AC_SUM - typed.number + PROFICIENCY
-    return signed(bonus) + typed.note
-
-
-def _signed_one(first: str, second: str) -> str:
-    return signed(int(first if first.startswith("+") else second))
+    if bonus := stat_blocks.to_hit(kind.thac0):
+        return kind.thac0 if bonus.is_new else signed(bonus.new + PROFICIENCY) + bonus.note
+    return stat_blocks.newer_way(kind.thac0, lambda first, second: signed(int(first if "+" in first else second)))
 
 
 def _speed(inches: int) -> str:

@@ -1,8 +1,8 @@
 """A monster's figures for an edition to use: those of a System Reference Document, and those that were typed."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from riverkit.base.words import as_figures
 from riverkit.dice import Throw
@@ -30,15 +30,11 @@ class StatBlock(NamedTuple):
         return int(self.hit_dice.mean)
 
 
-def stat_block(entry: Mapping[str, Any]) -> StatBlock:
-    return StatBlock(**{**entry, "hit_dice": Throw.of(entry["hit_dice"])})
-
-
 # Ascending and descending armour class add up to this, as do THAC0 and the bonus to hit. Some books make it 20.
 AC_SUM = 19
 WORST_DESCENDING_AC = 10
 _INCHES = re.compile(r'(\d+) ?["”″]')
-_LABEL = re.compile(r"^(?:ac|armou?r class|thac0|to hit)[.:]? ?| to hit$", re.IGNORECASE)
+LABEL = re.compile(r"^(?:ac|armou?r class|thac0|to hit)[.:]? ?| to hit$", re.IGNORECASE)
 _BOTH_WAYS = re.compile(r"(?<![\w+-])([+-]?\d\d?) ?[\[(/] ?([+-]?\d\d?)(?:[\])]|$)")
 
 
@@ -48,38 +44,40 @@ def is_stock(kind: MonsterKind, field: str) -> bool:
     return stock is not None and getattr(kind, field) == getattr(stock, field)
 
 
-def unlabelled(text: str) -> str:
-    """A figure without the "AC" or "THAC0" that was copied with it."""
-    return _LABEL.sub("", text)
+class Figure(NamedTuple):
+    """An armour class or a chance to hit, both ways. It was `typed` as one number, with perhaps a `note`."""
 
-
-class Typed(NamedTuple):
-    """A figure that is one number, with at most a note in brackets: "15 (natural armor)", or "+5"."""
-
-    number: int
-    has_plus: bool
+    old: int
+    new: int
+    typed: str
+    is_new: bool
     note: str
 
 
-def one_number(text: str) -> Typed | None:
-    found = re.fullmatch(r"([+-]?\d{1,3})( ?\([a-z][^()]*\))?", as_figures(text))
-    return Typed(int(found[1]), found[1].startswith("+"), found[2] or "") if found else None
+def _figure(text: str, is_new: Callable[[str], bool]) -> Figure | None:
+    if not (found := re.fullmatch(r"([+-]?\d{1,3})( ?\([a-z][^()]*\))?", as_figures(text))):
+        return None
+    new = int(found[1]) if is_new(found[1]) else AC_SUM - int(found[1])
+    return Figure(AC_SUM - new, new, found[1], is_new(found[1]), found[2] or "")
 
 
-def ascends(armour: Typed, kind: MonsterKind) -> bool:
-    """A low armour class descends, as in the old books, unless the monster has a challenge rating."""
-    return armour.number > WORST_DESCENDING_AC or bool(kind.cr and not is_stock(kind, "armor_class"))
+def armour_class(kind: MonsterKind, text: str) -> Figure | None:
+    """A low one descends, as in the old books, unless the monster has a challenge rating."""
+    rated = bool(kind.cr) and not is_stock(kind, "armor_class")
+    return _figure(text, lambda number: rated or int(number) > WORST_DESCENDING_AC)
+
+
+def to_hit(text: str) -> Figure | None:
+    return _figure(text, lambda number: number.startswith("+"))
 
 
 def newer_way(text: str, newer: Callable[[str, str], str]) -> str:
-    """Of each figure that is given both ways, as in "2 [17]", only the `newer`. It is blank if there is none such."""
+    """Of each figure that is given both ways, as in "2 [17]", only the `newer`."""
 
     def one_way(both: re.Match[str]) -> str:
         return newer(both[1], both[2]) if int(both[1]) + int(both[2]) in (AC_SUM, AC_SUM + 1) else both[0]
 
-    plain = as_figures(text)
-    converted = _BOTH_WAYS.sub(one_way, plain)
-    return "" if converted == plain else converted
+    return _BOTH_WAYS.sub(one_way, text.replace("\N{MINUS SIGN}", "-"))
 
 
 def hit_points(hit_dice: Throw) -> str:
