@@ -46,7 +46,7 @@ SHORT = River(
 # What one of each costs, written out afresh: Hit Dice, with two more for a stroke; and experience.
 COSTS = {
     "giant beaver": (4, 50), "giant crab": (3, 25), "crocodile": (3, 100), "giant eagle": (4, 200),
-    "giant otter": (5, 25), "roc": (18, 7200), "giant snapping turtle": (10, 450), "giant wasp": (6, 100),
+    "giant otter": (5, 200), "roc": (18, 7200), "giant snapping turtle": (10, 450), "giant wasp": (6, 100),
     "water weird": (5, 1800),
 }  # fmt: skip
 XP_EACH = {1: 75, 5: 750, 11: 2900, 17: 7200}
@@ -69,7 +69,7 @@ def test_the_worked_case():
     assert down == [("Cass", 2, 0.530232), ("Dun", 4, 0.123702)]
     otters = {"segment": "3A", "kind": "giant otter", "number": 2}
     assert figures["encounters"] == [otters | {"fighting": 0, "rating": "not a fight"}]
-    assert odds_json(SHORT, None, "5e")["encounters"] == [otters | {"fighting": 2, "rating": "easy"}]
+    assert odds_json(SHORT, None, "5e")["encounters"] == [otters | {"fighting": 1, "rating": "fight"}]
 
 
 def test_the_pack_prints_the_worked_case():
@@ -78,8 +78,8 @@ def test_the_pack_prints_the_worked_case():
     assert re.search(r"Dun\D+(4\D+)?12%", classic)
     for wanted in ("Not a fight", "Getting away.", "If the party stays", "Hit points: 21, 17."):
         assert wanted in classic
-    assert "Both fight" in fifth
-    assert "\nEasy\n" in fifth
+    assert "CR 1 (200 XP)" in fifth
+    assert "Not a fight" not in fifth
 
 
 def test_down_in_one_segment():
@@ -92,11 +92,11 @@ def test_down_in_one_segment():
 @pytest.mark.parametrize("party_level", XP_EACH)
 @pytest.mark.parametrize("stats", EDITIONS)
 def test_no_fight_is_over_its_budget_and_all_else_has_a_way_out(stats, party_level):
-    budget, most = (6 * XP_EACH[party_level], 12) if stats == "5e" else (4 * party_level, 1000)
+    budget, most = (6 * XP_EACH[party_level], 12) if stats.startswith("5e") else (4 * party_level, 1000)
     for river in RIVERS:
         for id, meeting in met(replace(river, level=party_level), stats).items():
             monster = river.by_id[id].monster
-            cost, number = COSTS[monster.kind][stats == "5e"], len(monster.hit_points)
+            cost, number = COSTS[monster.kind][stats.startswith("5e")], len(monster.hit_points)
             assert meeting.fighting == min(budget // cost, number, most)
             assert (meeting.rating == "not a fight") == meeting.deadly == (cost > budget)
             assert (meeting.rating == "easy") == (4 * number * cost < budget)

@@ -398,4 +398,4 @@ def test_the_captain_goes_by_name_even_in_what_a_landing_changes():
 def test_each_edition_is_told_the_terms_that_it_lacks():
     texts = [text_of(adventure(stats)) for stats in ("classic", "bx", "5e")]
     assert ["Rounds are six seconds" in text for text in texts] == [True, True, False]
-    assert ["Prone is lying flat" in text for text in texts] == [False, True, False]
+    assert ["Prone is lying flat" in text for text in texts] == [True, True, False]

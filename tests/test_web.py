@@ -59,7 +59,7 @@ def test_the_length_is_asked_for_in_the_word_that_the_answer_uses():
 def test_every_edition_site_and_errand_is_on_offer():
     offered = {name: {value for value, _ in OPTIONS[name]["choices"]} for name in ("stats", "site", "errand")}
     assert offered == {
-        "stats": {"classic", "bx", "5e"},
+        "stats": {"classic", "bx", "5e", "5e24"},
         "site": {"", "narrows", "island", "weir", "bridge", "gorge"},
         "errand": {"", "gallows", "cure", "warning", "none", "own", *library.plots()},
     }
