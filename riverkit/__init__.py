@@ -3,6 +3,7 @@
 from riverkit.api.checked import adventure_odds, best_play, route_odds, run
 from riverkit.api.options import load_river, roll_river
 from riverkit.api.pack import make_pack, save_river
+from riverkit.api.playing import simulate
 from riverkit.base.errors import RiverkitError
 from riverkit.files.read import read_river
 from riverkit.river.model import River
@@ -19,4 +20,5 @@ __all__ = [
     "route_odds",
     "run",
     "save_river",
+    "simulate",
 ]

@@ -4,12 +4,13 @@ import json
 import os
 from codecs import BOM_UTF8
 from collections.abc import Mapping
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import click
 
-from riverkit.api import commands, options, schema, summary
+from riverkit.api import commands, options, playing, schema, summary
 from riverkit.api.pack import folder_name, make_pack, read_printing, save_river
 from riverkit.base.errors import RiverkitError
 from riverkit.base.printing import BATTLE_MAP_PDF, RIVER_FILE, Pack
@@ -149,6 +150,34 @@ def odds_command(file: Path, as_json: bool, **typed: Any) -> None:
 def run_command(file: Path, **typed: Any) -> None:
     """Run the river once, and tell it roll by roll."""
     _say(*commands.run_lines(options.load_river(file), **typed))
+
+
+@riverkit.command("simulate")
+@_river_file
+@flags.of(*playing.SIMULATE)
+@click.option("--show", is_flag=True, help="Tell one game, from dawn to its ending.")
+@flags.as_json
+def simulate_command(file: Path, show: bool, as_json: bool, **typed: Any) -> None:
+    """Play whole evenings, and say how they went."""
+    if show and (as_json or typed["games"]):
+        raise RiverkitError("--show tells one game in words, so it takes neither --games nor --json.")
+    river, asked = options.load_river(file), flags.given(typed)
+    with flags.progress_line() as progress:
+        if as_json:
+            lines = [json.dumps(asdict(playing.simulate(river, **asked, progress=progress)), indent=2)]
+        elif show:
+            lines = playing.one_game_lines(river, **asked)
+        else:
+            lines = playing.simulation_lines(river, **asked, progress=progress)
+    _say(*lines)
+
+
+@riverkit.command("replay")
+@_river_file
+@click.argument("game", metavar="GAME", type=_PATH)
+def replay_command(file: Path, game: Path) -> None:
+    """Tell a game that table.html saved, as a recap."""
+    _say(*playing.replay_lines(options.load_river(file), disk.read_text(game), str(game)))
 
 
 @riverkit.command("rapids")

@@ -12,6 +12,7 @@ from riverkit.game.course import NARROWS, WALK, Course, Way, course_of
 from riverkit.game.parties import Offer, Party, Seen, Sensible, Steady, narrows_check
 from riverkit.game.plan import Charted
 from riverkit.game.play import Choice, choices, step
+from riverkit.game.recap import Step
 from riverkit.game.state import State, dawn, edges_named, ending, on_time, phase_of, score_of, ways_of
 from riverkit.rules import contest
 from riverkit.rules.adventure import ENDINGS, LINES, PLAIN, PRIZES_ON_THE_RIVER
@@ -21,7 +22,6 @@ from riverkit.story.adventure import Adventure
 from riverkit.story.chart import chart_of
 
 STYLES = ("sensible", "steady")
-Step = tuple[Choice, Sequence[int]]
 
 
 @dataclass(frozen=True)
