@@ -147,12 +147,12 @@ def by_level():
 
 
 def swept_away():
-    def cell(edition, water):
+    def row(edition, water):
         dice = Seeded("swept", edition.stats, edition.level, water)
         fates = [swept.play(water, edition, dice) for _ in range(SWIMS)]
         counts = (sum(getattr(fate, what) for fate in fates) for what in ("went_over", "limp", "dead"))
-        return " · ".join(percent(Fraction(count, SWIMS)) for count in counts)
+        return f"`{edition.stats}`", edition.level, water, *(percent(Fraction(count, SWIMS)) for count in counts)
 
-    editions = [edition_for(stats, it) for stats in DIFFERING for it in (1, 5, 17)]
-    rows = ((f"`{it.stats}`", it.level, it.knock, *(cell(it, water) for water in (3, 4, 5))) for it in editions)
-    return table(("Edition", "Level", "Knock", "Type 3", "Type 4", "Type 5"), rows)
+    editions = [edition_for(stats, it) for stats in ("classic", "5e") for it in (1, 5, 17)]
+    rows = (row(it, water) for it in editions for water in (3, 4, 5))
+    return table(("Edition", "Level", "Type", "Over", "Down", "Dead"), rows)
