@@ -88,7 +88,8 @@ def breath():
         rule = "{breath} {drowning}".format_map(edition.words["terms"])
         check = edition.check("constitution", swimming.FIRST_BREATH_DC)
         saying[rule.format(breath_check=check)].append(edition.words["name"])
-    return "\n\n".join(f"**{', and '.join(names)}.** {rule}" for rule, names in saying.items())
+    lines = (f"    - **{', and '.join(names)}.** {rule}" for rule, names in saying.items())
+    return "\n".join(['!!! ruling "How long someone can hold their breath"', *lines])
 
 
 def opening():

@@ -38,4 +38,5 @@ def ploys():
     (part,) = (it for it in content.load("reference/journey")["parts"] if "adventure-ploys" in it.get("rules", ()))
     times = {"scouting": duration(adventure.SCOUTING_MINUTES), "quarter": duration(QUARTER)}
     words = times | {"fireside": adventure.FIRESIDE_HIT_POINTS, "journey": journey}
-    return "\n".join(f"- **{line['label']}** {line['text'].format(**words)}" for line in part["lines"])
+    lines = (f"    - **{line['label']}** {line['text'].format(**words)}" for line in part["lines"])
+    return "\n".join(['!!! house-rule "Scouting, spells, resting and splitting up"', *lines])
