@@ -16,11 +16,12 @@ from riverkit.rapids.spills import spill
 from riverkit.river.battle import fleet_names
 from riverkit.river.errand import CastMember, Prize
 from riverkit.river.model import River
-from riverkit.rules import boats
+from riverkit.rules import boats, contest
 from riverkit.rules.adventure import NARROWS_BY_LAND_MINUTES, NARROWS_SETBACK_MINUTES
-from riverkit.rules.level import Party
+from riverkit.story.choose import country_of
 from riverkit.story.editions import DIFFICULTIES, Edition
 from riverkit.story.filled import FilledPlot
+from riverkit.story.meetings import party_of
 from riverkit.story.narrows.band import Band, hire
 from riverkit.story.narrows.ground import LEFT, Ground
 from riverkit.story.narrows.places import THROW_SQUARES, Places, marked, moored_clear, place, square_name
@@ -28,7 +29,6 @@ from riverkit.story.narrows.plans import Plan, plan_for
 from riverkit.story.slots import SlotFiller, person
 
 CHARTED_SQUARES = 6
-ALL_PRIZES = 4
 
 
 class Captain(NamedTuple):
@@ -41,6 +41,7 @@ class Captain(NamedTuple):
 class Narrows:
     """`words` go by their keys in content/narrows; one that does not apply is empty.
 
+    `people` is how many the band is fitted to. `edges` has a label and a text for what each named edge changes.
     `rolls` are the rows of a table: when to roll, what, and what comes of it.
     `steering` is each craft's clean line in words. `spills` is, for each craft's clumsiest crew, the chance that
     anyone falls out in one rough square, in two, and so on.
@@ -55,18 +56,21 @@ class Narrows:
     rolls: tuple[tuple[str, ...], ...]
     steering: Mapping[str, str]
     spills: Mapping[str, tuple[Fraction, ...]]
+    people: int
+    edges: Mapping[str, Mapping[str, str]]
 
 
 def narrows_of(river: River, site: Site, tell: SlotFiller, tale: FilledPlot | None) -> Narrows:
     scene, ground = content.load("narrows/scene"), Ground(site.grid)
     plan = moored_clear(site, ground, plan_for(ground, river.battle_map, river.root))
-    band = hire(Party(river.level, site.people), tell.edition, Seeded(river.root, "narrows foes"))
+    party, errand = party_of(river.boats, river.level), river.errand
+    band = hire(party, tell.edition, Seeded(river.root, "narrows foes"), errand.captain if errand else None)
     places = place(site, ground, plan, band)
     captain, tell = _hired_captain(tale, tell) if tale else _pirate_captain(river.root, tell)
-    slots = _rule_slots(tell.edition) | _place_slots(river, site, plan, places, tell)
-    slots |= {"prize": "prize" if tale else "loot", "robbed": scene["robbed"] if tale else ""}
-    slots["morale"] = tell.edition.words["morale"]
-    slots["reach"] = str(_reach(band, places))
+    slots = _rule_slots(tell.edition) | _place_slots(river, site, plan, places)
+    slots |= {"prize": "prize" if tale else "loot", "robbed": scene["robbed"] if tale and tale.carried else ""}
+    slots |= {trait: tell(scene[trait]) if captain.part.want else "" for trait in ("yields", "tells")}
+    slots |= {"morale": tell.edition.words["morale"], "reach": str(_reach(band, places))}
     tell = replace(tell, words={**tell.words, **slots})
 
     def said(written: Mapping[str, Any], **more: str) -> dict[str, str]:
@@ -76,17 +80,21 @@ def narrows_of(river: River, site: Site, tell: SlotFiller, tale: FilledPlot | No
 
     parts = said(scene["details"]) | said(plan.entry["words"])
     words = parts | said(scene["words"], **parts) | {"title": plan.entry["title"], "prize": slots["prize"]}
+    words |= said({"by_land": scene["countries"][country_of(river)]["by_land"], "same": scene["same_figures"]})
     words["sight"] = said(scene["sights"])[_landmark(site, plan)]
-    words |= {"same_figures": tell(scene["same_figures"]), "short_rounds": tell.edition.words["short_rounds"]}
-    words["plain_terms"] = tell.edition.words["plain_terms"]
+    words |= {term: tell.edition.words[term] for term in ("short_rounds", "plain_terms")}
     idle = [foe.label for foe in band.foes if not foe.fights]
     words["onlookers"] = tell(scene["onlookers"], number=len(idle), who=listed(idle)) if idle else ""
     applies = {
         "toll": tale is None,
-        "stakes": bool(tale and tale.carried and len(tale.plot.prizes) == ALL_PRIZES),
+        "heaves": tale is not None,
+        "slander": bool(tale and tale.plot.hearing) and river.rival is not None,
+        "outmatched": band.cost > band.budget,
+        "unseated": site.people < party.size,
         "unsuited": river.battle_map.plan not in ("", plan.name),
         "no_room": not any(places.starts),
         "start": any(places.starts),
+        "holds": bool(places.holds),
         "arrives": bool(slots["round"]) and plan.entry["ground"] != "head",
         "canoes": boats.CANOE in places.lines,
         "rafts": boats.RAFT in places.lines,
@@ -94,8 +102,8 @@ def narrows_of(river: River, site: Site, tell: SlotFiller, tale: FilledPlot | No
     }
     words |= {key: "" for key, holds in applies.items() if not holds}
     steering = {craft.name: _steering(line) if line else scene["no_line"] for craft, line in places.lines.items()}
-    rounds = tell.whole(tuple(plan.entry["rounds"]))
-    return Narrows(plan.name, captain, band, places, words, rounds, _rolls(site, tell), steering, _spills(site))
+    rounds, rolls, edges = tell.whole(tuple(plan.entry["rounds"])), _rolls(site, tell), tell.whole(scene["edges"])
+    return Narrows(plan.name, captain, band, places, words, rounds, rolls, steering, _spills(site), party.size, edges)
 
 
 def _rolls(site: Site, tell: SlotFiller) -> tuple[tuple[str, ...], ...]:
@@ -128,6 +136,7 @@ def _rule_slots(edition: Edition) -> dict[str, str]:
     slots = {
         "land": f"{NARROWS_BY_LAND_MINUTES} minutes",
         "setback": f"{NARROWS_SETBACK_MINUTES} minutes",
+        "ready": contest.CAPTAIN_ARRIVES_IN_ROUND + 1,
         "throw": THROW_SQUARES,
         "gentle": boats.GENTLE_PUSH,
         "rapids": boats.RAPIDS_PUSH,
@@ -161,7 +170,7 @@ def _reach(band: Band, places: Places) -> int:
     return max([THROW_SQUARES, *(abs(row - places.trap[1]) for _, row in posts)])
 
 
-def _place_slots(river: River, site: Site, plan: Plan, places: Places, tell: SlotFiller) -> dict[str, str]:
+def _place_slots(river: River, site: Site, plan: Plan, places: Places) -> dict[str, str]:
     scene = content.load("narrows/scene")
     near, far = ("left", "right") if plan.focus.side == LEFT else ("right", "left")
     first, last = plan.focus.column + 1, places.water.stop
@@ -176,9 +185,7 @@ def _place_slots(river: River, site: Site, plan: Plan, places: Places, tell: Slo
         "water": f"columns {first} to {last}" if last > first else f"column {first}",
         "column": str(first),
         "round": _arrival(site, plan.focus.column),
-        "holds": ". ".join(
-            f"{marked(name, square)}, {thing}, {tell(scene['hold_uses'][name])}" for (name, square), thing in holds
-        ),
+        "holds": "; ".join(f"{marked(name, square)}, {thing}" for (name, square), thing in holds),
         "starts": "; ".join(
             f"{name} at {square_name((body.x, body.y))}" if body else f"{name} {scene['words']['waiting']}"
             for name, body in starts

@@ -1,34 +1,37 @@
 """The last narrows, on one spread: all that the fight needs but the map to play it on."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from riverkit.base.text import Span, italic, joined, lead, rich, words_of
+from riverkit.base.text import Span, Text, italic, joined, lead, rich, words_of
 from riverkit.base.words import capital, listed
-from riverkit.chance import percent
-from riverkit.drawing.battle.gm_overlay import marked_map, spill_chart
+from riverkit.drawing.battle.gm_overlay import marked_map
+from riverkit.rules.contest import CAPTAIN_ARRIVES_IN_ROUND
 from riverkit.story.adventure import Adventure
 from riverkit.story.narrows.band import HIRED, Role
+from riverkit.story.narrows.edges import Won, edges_upriver
 from riverkit.story.narrows.places import marked
 from riverkit.story.narrows.scene import Narrows
-from riverkit.view.document import Aloud, Block, Card, Columns, Figure, Para, Section, Tally, table
+from riverkit.view.document import Aloud, Block, Card, Columns, Figure, Para, Section, Tally, note, table
 
 # The map gives up height to the words on its page: some for each letter past the usual number.
 _TALLEST_MAP, _SHORTEST_MAP = 262, 165
-_USUAL_LETTERS, _HEIGHT_OF_A_LETTER = 2440, 0.12
-_THE_CAPTAIN = re.compile(r"\b[Tt]he(?:ir)? captain\b(?! of)")
+_USUAL_LETTERS, _HEIGHT_OF_A_LETTER = 1900, 0.13
+_MOST_ABSENT = 5
 
 
 def narrows(adventure: Adventure) -> Section:
     fight = adventure.narrows
     words = fight.words
     alt = "The battle map, marked with the foes, the trap, the holds and the clean lines. The text gives their squares."
-    under_the_map = [_start(fight, _from_upriver(adventure)), _plan(fight), _stopping(fight)]
+    faces = [_ahead(fight), _behind(fight, "Behind: the ambush is ready")] if adventure.rival else []
+    under_the_map = [_start(fight), *_edges(fight, edges_upriver(adventure))]
+    under_the_map += faces or [_behind(fight, "The ambush")]
     blocks: list[Block] = [
-        Aloud(f"{words['arrival']} {words['sight']} {words['aloud']}"),
+        Aloud(f"{words['arrival']} {words['sight']}"),
         Figure(alt, partial(marked_map, adventure.site, fight, tallest=_room_above(under_the_map))),
         *under_the_map,
+        _plan(fight),
         _ends(fight),
         Columns(list(_foes(fight))),
         _water(fight),
@@ -37,80 +40,76 @@ def narrows(adventure: Adventure) -> Section:
     return Section("The last narrows", blocks, words["intro"], facing=True, anchor="narrows")
 
 
-def _from_upriver(adventure: Adventure) -> list[Para]:
-    """All that the landings may have changed."""
-    name, lines = adventure.narrows.captain.name, []
-    for id, stop in adventure.landings.items():
-        if (later := stop.scene.later) and later.at == "narrows":
-            label = Span(f"From {id}.", bold=True, link=f"landing-{id}")
-            lines.append(Para(rich(label, " ", _named(later.text, name)), "note"))
-    return lines
-
-
-def _named(text: str, name: str) -> str:
-    return _THE_CAPTAIN.sub(lambda found: capital(name) if found[0][0].isupper() else name, text)
-
-
-def _letters(cards: Sequence[Card]) -> int:
-    return sum(len(words_of(line.text)) for card in cards for line in card.blocks if isinstance(line, Para))
-
-
 def _room_above(cards: Sequence[Card]) -> float:
-    crowding = max(_letters(cards) - _USUAL_LETTERS, 0) * _HEIGHT_OF_A_LETTER
-    return max(_TALLEST_MAP - crowding, _SHORTEST_MAP)
+    letters = sum(len(words_of(it.text)) for card in cards for it in card.blocks if isinstance(it, Para | Aloud))
+    return max(_TALLEST_MAP - max(letters - _USUAL_LETTERS, 0) * _HEIGHT_OF_A_LETTER, _SHORTEST_MAP)
 
 
-def _line(label: str, *sentences: str) -> Para:
-    return Para(lead(label, " ".join(filter(None, sentences))), "note")
+def _lines(*lines: tuple[str, ...]) -> list[Para]:
+    """Each is a label and its sentences. One with nothing to say is left out."""
+    return [note(lead(label, " ".join(filter(None, said)))) for label, *said in lines if any(said)]
 
 
-def _start(fight: Narrows, from_upriver: Sequence[Para]) -> Card:
+def _start(fight: Narrows) -> Card:
     words = fight.words
-    lines = [
-        _line("Round by land.", words["by_land"], words["sure_way"], words["stakes"]),
-        _line("Boats.", words["start"], words["no_room"]),
-        _line("Foes.", words["hidden"]),
-        _line("Who acts first.", words["first"]),
-        *from_upriver,
-    ]
+    lines = _lines(
+        ("Offer the way round.", words["by_land"], words["sure_way"], words["slander"]),
+        ("Boats.", words["start"], words["no_room"], words["unseated"]),
+        ("Heaves.", words["heaves"]),
+    )
     return Card("Before the first round†", "narrows-start", lines)
+
+
+def _edges(fight: Narrows, won: Sequence[Won]) -> list[Card]:
+    """Only those that this river can give."""
+
+    def source(it: Won) -> Text:
+        return rich(Span(it.where, bold=True, link=it.anchor), f": {it.edge.text}" if it.edge.text else ".")
+
+    lines = [
+        note(lead(change["label"], change["text"], " ", joined(sources, " ")))
+        for name, change in fight.edges.items()
+        if (sources := [source(it) for it in won if it.edge.name == name])
+    ]
+    lines += [note(source(it)) for it in won if it.edge.name not in fight.edges]
+    return [Card("Edges, if they got them upriver†", "narrows-edges", lines)] if lines else []
+
+
+def _ahead(fight: Narrows) -> Card:
+    words = fight.words
+    lines = _lines(
+        ("No trap is set.", words["caught"]),
+        ("Their chance.", words["unready"]),
+        (f"Round {CAPTAIN_ARRIVES_IN_ROUND}.", words["comes"]),
+    )
+    return Card("Ahead: caught unready", "narrows-ahead", [Aloud(words["early"]), *lines])
+
+
+def _behind(fight: Narrows, title: str) -> Card:
+    words = fight.words
+    return Card(title, "narrows-behind", [Aloud(words["aloud"]), *_lines(("The lookout.", words["first"]))])
 
 
 def _plan(fight: Narrows) -> Card:
     words = fight.words
-    lines = [
-        _line("The trap.", words["unsuited"], words["trap"], words["arrives"]),
-        *(_line(f"Round {number}.", deeds) for number, deeds in enumerate(fight.rounds, 1)),
-        _line("After that.", words["later"]),
-        _line("If it fails.", words["fails"]),
-    ]
+    lines = _lines(
+        ("The trap.", words["unsuited"], words["trap"], words["arrives"]),
+        *((f"Round {number}.", deeds) for number, deeds in enumerate(fight.rounds, 1)),
+        ("After that.", words["later"]),
+        ("If it fails.", words["fails"]),
+    )
     return Card(f"Their plan: {words['title'][0].lower()}{words['title'][1:]}", "narrows-plan", lines)
-
-
-def _stopping(fight: Narrows) -> Card:
-    words = fight.words
-    at_holds = [
-        _line("Holds.", words["holds"]),
-        _line("Tying up.", words["tying_up"]),
-        _line("Hooked.", words["hooked"]),
-    ]
-    lines = [
-        *(at_holds if fight.places.holds else []),
-        _line("Ashore.", words["ashore"], words["cliffs"]),
-        _line("Off the map.", words["off_map"]),
-    ]
-    return Card("Stopping, and going off the map†", "narrows-stopping", lines)
 
 
 def _ends(fight: Narrows) -> Card:
     words = fight.words
-    lines = [
-        _line("Getting through.", words["got_through"]),
-        _line(f"Snatching the {words['prize']}.", words["snatch"]),
-        _line("Or bargaining for it.", words["bargain"]),
-        _line("Winning the fight.", words["win"]),
-        _line("Losing.", words["lose"]),
-    ]
+    lines = _lines(
+        ("Getting through.", words["through"]),
+        (f"Snatching the {words['prize']}.", words["snatch"]),
+        ("Or bargaining.", words["bargain"]),
+        ("Winning.", words["win"]),
+        ("Losing.", words["lose"]),
+    )
     return Card(f"Get through, take the {words['prize']}, or win†", "narrows-ends", lines)
 
 
@@ -119,15 +118,23 @@ def _foes(fight: Narrows) -> Iterator[Block]:
     also = f"Also: {listed(other.name for other in others)}." if others else ""
     whereabouts = (prize.carried, italic(prize.looks), also)
     about = [
-        *([Para(part.manner, "note")] if part.manner else []),
-        *([_line("Wants:", part.want)] if part.want else []),
-        Para(lead(f"{prize.name}.", joined((it for it in whereabouts if words_of(it)), " ")), "note"),
+        *([note(part.manner)] if part.manner else []),
+        *_lines(("Wants:", part.want)),
+        note(lead(f"{prize.name}.", joined((it for it in whereabouts if words_of(it)), " "))),
     ]
-    yield _card(fight, "captain", f"{capital(name)}, {part.role}", about)
+    yield _card(fight, "captain", ", ".join(filter(None, (capital(name), part.role))), about)
     for role in HIRED:
         first, *_, last = fight.band.of(role)
         yield _card(fight, role, f"{capital(role)}s {first.label} to {last.label}", [])
-    yield _line("The band.", *(fight.words[key] for key in ("band", "onlookers", "toll")))
+    band = (fight.words[key] for key in ("band", "onlookers", "outmatched", "toll"))
+    yield from _lines(("The band.", *band), (f"Fewer than {fight.people} characters?", _leaving_out(fight)))
+
+
+def _leaving_out(fight: Narrows) -> str:
+    absent = enumerate(fight.band.leave_out[:_MOST_ABSENT], 1)
+    steps = [(fight.people - count, listed(labels)) for count, labels in absent if labels]
+    told = (f"with {left}, {'also' if step else 'leave out'} {labels}" for step, (left, labels) in enumerate(steps))
+    return f"{capital('; '.join(told))}." if steps else ""
 
 
 def _card(fight: Narrows, role: Role, title: str, about: Sequence[Block]) -> Card:
@@ -137,21 +144,19 @@ def _card(fight: Narrows, role: Role, title: str, about: Sequence[Block]) -> Car
     starts = (marked(label, post) if post else f"{label} {waiting}" for label, post in posts)
     lines = fight.band.figures[role]
     if role != "captain" and lines == fight.band.figures["captain"]:
-        lines = [fight.words["same_figures"]]
-    figures = (Para(line, "note") for line in lines)
-    blocks = [*about, _line("Start:", f"{', '.join(starts)}."), *figures, Tally([foe.hit_points for foe in group])]
-    return Card(title, f"narrows-{role}", blocks)
+        lines = [fight.words["same"]]
+    figures = [*_lines(("Start:", f"{', '.join(starts)}.")), *map(note, lines)]
+    return Card(title, f"narrows-{role}", [*about, *figures, Tally([foe.hit_points for foe in group])])
 
 
 def _water(fight: Narrows) -> Card:
     words = fight.words
-    steering = (lead(f"{capital(craft)}:", strokes) for craft, strokes in fight.steering.items())
-    figures = "; ".join(f"{craft}: {listed(map(percent, chances))}" for craft, chances in fight.spills.items())
-    lines: list[Block] = [
-        _line("Each round.", words["short_rounds"], words["each_round"]),
-        _line("Rowing.", words["rowing"], words["rafts"], words["canoes"], words["plain_terms"]),
-        Para(joined([lead("Clean lines", words["read_water"]), *steering], " "), "note"),
-        _line("How much rough water?†", words["how_much"], f"{words['chart']}:"),
-        Figure(f"{words['chart']}, from one up. {figures}.", partial(spill_chart, fight.spills), 2),
-    ]
+    steering = (f"{capital(craft)}: {strokes}" for craft, strokes in fight.steering.items())
+    lines = _lines(
+        ("Each round.", words["short_rounds"], words["each_round"]),
+        ("Rowing.", words["rowing"], words["rafts"], words["canoes"], words["plain_terms"]),
+        ("Clean lines", words["read_water"], *steering),
+        ("Holds†.", words["holds"]),
+        ("Ashore.", words["ashore"], words["cliffs"], words["off_map"]),
+    )
     return Card("The water", "narrows-water", lines)
