@@ -17,8 +17,8 @@ from riverkit.story.narrows.scene import Narrows
 
 _BIGGEST_SQUARE = 22
 _LEGEND, _ROW = 118, 14.5
-_LONGEST_NAME = 86
-_MARK = 5.1
+_LONGEST_NAME = 62
+_MARK = 4.7
 _DASHES: tuple[tuple[float, ...], ...] = ((), (5, 2.5), (0.5, 3))
 
 Sign = Callable[[Sketch, Point], None]
@@ -128,11 +128,11 @@ def _legend(narrows: Narrows, across: int, width: float) -> Sketch:
         (_gear, "The trap"),
     ]
     if places.water:
-        signs.append((lambda sketch, at: _trap_water(sketch, (at[0] - 5, at[1] - 5), 10, 10), "The trap’s water"))
+        signs.append((lambda sketch, at: _trap_water(sketch, (at[0] - 5, at[1] - 5), 10, 10), "Its water"))
     signs.append((partial(_hold, "X"), "A hold"))
     signs.append((boat, "A boat’s start"))
     lines = zip(places.lines.items(), _DASHES, strict=False)
-    signs += [(partial(stroke, dash), f"Clean line: {craft.name}") for (craft, line), dash in lines if line]
+    signs += [(partial(stroke, dash), f"{capital(craft.name)}’s line") for (craft, line), dash in lines if line]
     legend = Sketch(width, (-(-len(signs) // across) + 1) * _ROW)
     for place, (sign, meaning) in enumerate(signs):
         x, y = place % across * width / across, (place // across + 0.5) * _ROW

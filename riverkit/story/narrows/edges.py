@@ -33,15 +33,15 @@ def _scenes(adventure: Adventure) -> Iterator[tuple[str, str, list[Effect]]]:
     for id, met in adventure.meetings.items():
         yield id, f"encounter-{id}", [*_of_ways(met.ways), *met.escape_costs, *met.loot_gives]
     for number, it in enumerate(adventure.rival.brushes if adventure.rival else (), 1):
-        yield f"Brush {number}", f"brush-{number}-behind", _of_scene(it.brush.behind)
-        yield f"Brush {number}", f"brush-{number}-ahead", _of_scene(it.brush.ahead)
+        yield f"Brush\N{NO-BREAK SPACE}{number}", f"brush-{number}-behind", _of_scene(it.brush.behind)
+        yield f"Brush\N{NO-BREAK SPACE}{number}", f"brush-{number}-ahead", _of_scene(it.brush.ahead)
     for number, camp in enumerate(adventure.camps, 1):
-        yield f"Camp {number}", f"camp-{number}", _of_scene(camp)
+        yield f"Camp\N{NO-BREAK SPACE}{number}", f"camp-{number}", _of_scene(camp)
 
 
 def _of_scene(scene: Scene) -> list[Effect]:
     """What a user's landing says will come `later` is an edge in words alone."""
-    later = [Edge(scene.later.at, "note", scene.later.text)] if scene.later else []
+    later = [Edge(scene.later.at, "word", scene.later.text)] if scene.later else []
     return [*scene.gives, *scene.sure_costs, *_of_ways((scene.quick, *scene.ways, scene.attack)), *later]
 
 

@@ -42,7 +42,6 @@ class Narrows:
     """`words` go by their keys in content/narrows; one that does not apply is empty.
 
     `people` is how many the band is fitted to. `edges` has a label and a text for what each named edge changes.
-    `rolls` are the rows of a table: when to roll, what, and what comes of it.
     `steering` is each craft's clean line in words. `spills` is, for each craft's clumsiest crew, the chance that
     anyone falls out in one rough square, in two, and so on.
     """
@@ -53,7 +52,6 @@ class Narrows:
     places: Places
     words: Mapping[str, str]
     rounds: tuple[str, ...]
-    rolls: tuple[tuple[str, ...], ...]
     steering: Mapping[str, str]
     spills: Mapping[str, tuple[Fraction, ...]]
     people: int
@@ -80,7 +78,7 @@ def narrows_of(river: River, site: Site, tell: SlotFiller, tale: FilledPlot | No
 
     parts = said(scene["details"]) | said(plan.entry["words"])
     words = parts | said(scene["words"], **parts) | {"title": plan.entry["title"], "prize": slots["prize"]}
-    words |= said({"by_land": scene["countries"][country_of(river)]["by_land"], "same": scene["same_figures"]})
+    words |= said({"by_land": scene["countries"][country_of(river)]["by_land"]})
     words["sight"] = said(scene["sights"])[_landmark(site, plan)]
     words |= {term: tell.edition.words[term] for term in ("short_rounds", "plain_terms")}
     idle = [foe.label for foe in band.foes if not foe.fights]
@@ -97,19 +95,14 @@ def narrows_of(river: River, site: Site, tell: SlotFiller, tale: FilledPlot | No
         "holds": bool(places.holds),
         "arrives": bool(slots["round"]) and plan.entry["ground"] != "head",
         "canoes": boats.CANOE in places.lines,
+        "rough_canoes": boats.CANOE in places.lines,
         "rafts": boats.RAFT in places.lines,
         "cliffs": site.kind == "gorge",
     }
     words |= {key: "" for key, holds in applies.items() if not holds}
     steering = {craft.name: _steering(line) if line else scene["no_line"] for craft, line in places.lines.items()}
-    rounds, rolls, edges = tell.whole(tuple(plan.entry["rounds"])), _rolls(site, tell), tell.whole(scene["edges"])
-    return Narrows(plan.name, captain, band, places, words, rounds, rolls, steering, _spills(site), party.size, edges)
-
-
-def _rolls(site: Site, tell: SlotFiller) -> tuple[tuple[str, ...], ...]:
-    crafts = {crew.craft.name for crew in site.crews}
-    rows = (row for row in content.load("narrows/scene")["rolls"] if "only" not in row or row["only"] in crafts)
-    return tuple(tuple(capital(tell(row[cell])) for cell in ("when", "roll", "result")) for row in rows)
+    rounds, edges = tell.whole(tuple(plan.entry["rounds"])), tell.whole(scene["edges"])
+    return Narrows(plan.name, captain, band, places, words, rounds, steering, _spills(site), party.size, edges)
 
 
 def _landmark(site: Site, plan: Plan) -> str:

@@ -12,11 +12,10 @@ from riverkit.story.narrows.band import HIRED, Role
 from riverkit.story.narrows.edges import Won, edges_upriver
 from riverkit.story.narrows.places import marked
 from riverkit.story.narrows.scene import Narrows
-from riverkit.view.document import Aloud, Block, Card, Columns, Figure, Para, Section, Tally, note, table
+from riverkit.view.document import Aloud, Block, Card, Columns, Figure, Para, Section, Tally, note
 
-# The map gives up height to the words on its page: some for each letter past the usual number.
-_TALLEST_MAP, _SHORTEST_MAP = 262, 165
-_USUAL_LETTERS, _HEIGHT_OF_A_LETTER = 1900, 0.13
+# A longer map than this, in squares, needs the whole width of the page.
+_LONGEST_IN_A_COLUMN, _TALLEST_MAP = 34, 215
 _MOST_ABSENT = 5
 
 
@@ -24,25 +23,22 @@ def narrows(adventure: Adventure) -> Section:
     fight = adventure.narrows
     words = fight.words
     alt = "The battle map, marked with the foes, the trap, the holds and the clean lines. The text gives their squares."
-    faces = [_ahead(fight), _behind(fight, "Behind: the ambush is ready")] if adventure.rival else []
-    under_the_map = [_start(fight), *_edges(fight, edges_upriver(adventure))]
-    under_the_map += faces or [_behind(fight, "The ambush")]
+    setting_up: list[Block] = [
+        Figure(alt, partial(marked_map, adventure.site, fight, tallest=_TALLEST_MAP)),
+        _start(fight),
+    ]
+    faces = [_ahead(fight), _behind(fight, "Behind: the ambush is ready")]
     blocks: list[Block] = [
         Aloud(f"{words['arrival']} {words['sight']}"),
-        Figure(alt, partial(marked_map, adventure.site, fight, tallest=_room_above(under_the_map))),
-        *under_the_map,
+        *([Columns(setting_up)] if adventure.site.grid.width <= _LONGEST_IN_A_COLUMN else setting_up),
+        *_edges(fight, edges_upriver(adventure)),
+        *(faces if adventure.rival else [_behind(fight, "The ambush")]),
         _plan(fight),
         _ends(fight),
         Columns(list(_foes(fight))),
         _water(fight),
-        table(("When", "Roll", "What comes of it"), fight.rolls),
     ]
     return Section("The last narrows", blocks, words["intro"], facing=True, anchor="narrows")
-
-
-def _room_above(cards: Sequence[Card]) -> float:
-    letters = sum(len(words_of(it.text)) for card in cards for it in card.blocks if isinstance(it, Para | Aloud))
-    return max(_TALLEST_MAP - max(letters - _USUAL_LETTERS, 0) * _HEIGHT_OF_A_LETTER, _SHORTEST_MAP)
 
 
 def _lines(*lines: tuple[str, ...]) -> list[Para]:
@@ -52,9 +48,13 @@ def _lines(*lines: tuple[str, ...]) -> list[Para]:
 
 def _start(fight: Narrows) -> Card:
     words = fight.words
+    steering = (f"{capital(craft)}: {strokes}" for craft, strokes in fight.steering.items())
     lines = _lines(
         ("Offer the way round.", words["by_land"], words["sure_way"], words["slander"]),
         ("Boats.", words["start"], words["no_room"], words["unseated"]),
+        ("Clean lines", words["read_water"], *steering),
+        ("Holds.", words["holds"]),
+        ("Ashore.", words["ashore"], words["cliffs"], words["off_map"]),
         ("Heaves.", words["heaves"]),
     )
     return Card("Before the first round†", "narrows-start", lines)
@@ -71,7 +71,8 @@ def _edges(fight: Narrows, won: Sequence[Won]) -> list[Card]:
         for name, change in fight.edges.items()
         if (sources := [source(it) for it in won if it.edge.name == name])
     ]
-    lines += [note(source(it)) for it in won if it.edge.name not in fight.edges]
+    worded = (it for it in won if it.edge.name not in fight.edges)
+    lines += [note(lead(f"{capital(it.edge.name)} from", source(it))) for it in worded]
     return [Card("Edges, if they got them upriver†", "narrows-edges", lines)] if lines else []
 
 
@@ -144,19 +145,19 @@ def _card(fight: Narrows, role: Role, title: str, about: Sequence[Block]) -> Car
     starts = (marked(label, post) if post else f"{label} {waiting}" for label, post in posts)
     lines = fight.band.figures[role]
     if role != "captain" and lines == fight.band.figures["captain"]:
-        lines = [fight.words["same"]]
+        lines = [fight.words["same_figures"]]
     figures = [*_lines(("Start:", f"{', '.join(starts)}.")), *map(note, lines)]
     return Card(title, f"narrows-{role}", [*about, *figures, Tally([foe.hit_points for foe in group])])
 
 
 def _water(fight: Narrows) -> Card:
     words = fight.words
-    steering = (f"{capital(craft)}: {strokes}" for craft, strokes in fight.steering.items())
     lines = _lines(
         ("Each round.", words["short_rounds"], words["each_round"]),
         ("Rowing.", words["rowing"], words["rafts"], words["canoes"], words["plain_terms"]),
-        ("Clean lines", words["read_water"], *steering),
-        ("Holds†.", words["holds"]),
-        ("Ashore.", words["ashore"], words["cliffs"], words["off_map"]),
+        ("Rough water.", words["rough"], words["rough_canoes"]),
+        ("A boulder", words["stuck"]),
+        ("Swimming.", words["swimming"]),
+        ("Righting a boat.", words["righting"]),
     )
     return Card("The water", "narrows-water", lines)
