@@ -5,32 +5,35 @@ from math import ceil
 
 from riverkit.clock import HOUR, QUARTER, duration
 from riverkit.drawing.scene import CENTRE, RIGHT, Sketch, rectangle, star
-from riverkit.drawing.typefaces import BOLD, DISPLAY, SANS
+from riverkit.drawing.typefaces import BOLD, SANS
+from riverkit.rules import contest
 
 _SHORTEST_DAY = 8 * HOUR
 
 
 def clock(deadline: int, width: float) -> Iterator[Sketch]:
-    """A box for each quarter hour, from the start until well past sunset."""
-    across = 7 if width > 400 else 5
-    rows = ceil((deadline + max(deadline // 8, 2 * HOUR)) / HOUR / across)
-    box = (width - 1 - 5 * (across - 1)) / across / 4
+    """A box for each quarter hour, from the start until well past sunset. Each day starts a row."""
+    days = contest.days(deadline)
+    across, day = 10 if width > 400 and days == 1 else 8 if width > 400 else 4, contest.DAY_MINUTES
+    rows = ceil((deadline + 2 * HOUR) / HOUR / across)
+    box = (width - 1 - 4 * (across - 1)) / across / 4
     for row in range(rows):
         sketch = Sketch(width, box + 11)
         for place in range(across):
-            start, left = (row * across + place) * HOUR, 0.5 + place * (4 * box + 5)
+            start, left = (row * across + place) * HOUR, 0.5 + place * (4 * box + 4)
+            nights = min(start // day, days - 1)
             for quarter in range(HOUR // QUARTER):
                 late = start + (quarter + 1) * QUARTER > deadline
                 sketch.shape(rectangle(left + quarter * box, 10, box, box), 0, 0.85 if late else None, 0.5)
-            label = duration(start + HOUR)
-            if start < deadline <= start + HOUR:
-                x = left + 4 * box * (deadline - start) / HOUR
+            end = deadline if start < deadline <= start + HOUR else start + HOUR
+            name = "Sunset " if end == deadline else "Night " if end == (nights + 1) * day < deadline else ""
+            sketch.text(left + 4 * box, 7.5, name + duration(end - nights * day), BOLD if name else SANS, 8, RIGHT)
+            if name:
+                x = left + 4 * box * (end - start) / HOUR
                 sketch.line((x - 0.8, 10.5), (x - 0.8, 9.5 + box), weight=2.6)
-                sketch.text(left + 4 * box, 7.5, f"Sunset {duration(deadline)}", BOLD, 8, RIGHT)
-                continue
-            sketch.text(left + 4 * box, 7.5, label, SANS, 8, RIGHT)
-            if not start:
-                sketch.text(left, 7.5, "Dawn" if deadline >= _SHORTEST_DAY else "Start", BOLD, 8)
+            elif start == nights * day:
+                first = f"Day {nights + 1}" if days > 1 else "Dawn" if deadline >= _SHORTEST_DAY else "Start"
+                sketch.text(left, 7.5, first, BOLD, 8)
         yield sketch
 
 
@@ -80,13 +83,3 @@ def prize_cards(count: int, width: float) -> Iterator[Sketch]:
             for y in (50, 65, 93, 122, 137):
                 row.line((x + 8, y), (x + room - 8, y), ink=0.6, weight=0.3)
         yield row
-
-
-def big_figures(figures: Sequence[tuple[str, str]], width: float) -> Sketch:
-    """Each figure, with what it is of under it."""
-    sketch = Sketch(width, 42)
-    for place, (figure, label) in enumerate(figures):
-        x = width * (place + 0.5) / len(figures)
-        sketch.text(x, 25, figure, DISPLAY, 26, CENTRE)
-        sketch.text(x, 39, label, SANS, 9, CENTRE)
-    return sketch

@@ -8,6 +8,37 @@ from riverkit.drawing.rivermap.cover import Cover, FreeSpace
 from riverkit.drawing.scene import Point, Sketch, circle, smooth, straight
 
 
+def boat(people: int, *, foes: bool = False) -> Sketch:
+    """From the side, with its waterline at the origin. Whoever is in the bow points the way, and the rest row."""
+    sketch = Sketch()
+    seats = [13 - 27 * seat / max(people - 1, 2) for seat in range(people)]
+    for x in seats:
+        bow = x == seats[0] and people > 1
+        lean, tall = (1.5, 20) if bow else (-2.5, 16)
+        back = [
+            (x - 4, -5),
+            (x + lean - 2.6, 2.5 - tall),
+            (x + lean, 1 - tall),
+            (x + lean + 2.2, 3 - tall),
+            (x + 3, -5),
+        ]
+        sketch.shape(smooth(back, closed=True) + circle(x + lean + 0.4, -1 - tall, 2), None, 0)
+        sketch.line((x + lean, 3.5 - tall), (x + 11, -20) if bow else (x + 5, -11), weight=1.4)
+    if foes:
+        sketch.shape(straight([(-22, -6), (-22, -36), (-37, -31), (-22, -27)]), 0, 0, 1)
+    sheer = smooth([(-25, -10), (-12, -6.5), (10, -6.5), (28, -13)])
+    hull = [*sheer, *smooth([(28, -13), (22, -3), (16, 1), (-17, 1), (-22, -2), (-25, -10)])[1:]]
+    sketch.shape(hull, 0, 0 if foes else 1, 0.7)
+    for plank in (2.4, 4.8):
+        sketch.shape(
+            smooth([(plank / 3 - 24.5, plank - 9.5), (0, plank - 6), (27.5 - plank / 1.7, plank - 12)]), weight=0.25
+        )
+    for x in seats[people > 1 :]:
+        sketch.line((x + 5, -11), (x - 8, 3), weight=0.7)
+        sketch.line((x - 6, 0.8), (x - 10, 5), weight=1.7)
+    return sketch
+
+
 def frieze(width: float) -> Sketch:
     """A boat on its way from the hamlet to the town. It is the same in every pack."""
     sketch, dice, shore = Sketch(width, 58), Seeded("frieze"), 41
@@ -19,20 +50,7 @@ def frieze(width: float) -> Sketch:
         x += 5 + dice.roll(9)
     symbols.hamlet(sketch, 18, shore - 2)
     symbols.town(sketch, width - 23, shore - 7)
-    middle = width / 2
-    for seat in (-11, 0, 11):
-        sketch.shape(symbols.puff(middle + seat + 1, shore - 15, 2, 5, dice), None, 0)
-        sketch.line((middle + seat, shore - 10.5), (middle + seat - 1.5, shore - 3), weight=4)
-    hull = [
-        (middle - 24, shore - 7),
-        (middle - 16, shore + 3),
-        (middle + 14, shore + 3),
-        (middle + 27, shore - 9),
-        (middle, shore - 5),
-    ]
-    sketch.shape(straight(hull, closed=True), 0, 1, 1)
-    for seat in (-11, 11):
-        sketch.line((middle + seat + 5, shore - 11), (middle + seat - 8, shore + 8), weight=1.1)
+    sketch.inset(boat(3), width / 2, shore + 2)
     for depth, weight in ((1, 1.1), (6, 0.6), (10.5, 0.35)):
         inset = (depth - 1) * 4 + 1
         xs = [inset + (width - 2 * inset) * step / 120 for step in range(121)]

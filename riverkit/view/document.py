@@ -75,12 +75,14 @@ class Figure:
     """`draw` is given a width. It may answer with several strips, between which a page can break.
 
     `alt` says in words what it shows, `space` is the room that it wants above, and `keep` ties it to what follows.
+    A web page leaves out one that is `paper_only`.
     """
 
     alt: str
     draw: Callable[[float], Sketch | Iterable[Sketch]]
     space: float = 4
     keep: bool = False
+    paper_only: bool = False
 
     def strips(self, width: float) -> list[Sketch]:
         drawn = self.draw(width)
@@ -97,6 +99,7 @@ class Plates:
     alt: str
     draw: Callable[[float, float], Iterable[Sketch]]
     lighter: Callable[[float, float], Iterable[Sketch]] | None = None
+    paper_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -137,24 +140,26 @@ class BoatCard:
 
 @dataclass(frozen=True)
 class Entry:
-    """One segment of the key. `shaded` is on the obvious route, and `tied` is read together with the next."""
+    """One segment. `shaded` is on the obvious route. Paper does not repeat the `aloud` of one `seen` from a fork."""
 
     id: str
     anchor: str
     name: str
-    cells: Sequence[Text]
+    truth: Text
+    onward: Text
     aloud: str
     notes: Sequence[Text]
     shaded: bool
-    tied: bool
+    seen: bool
 
 
 @dataclass(frozen=True)
-class Key:
-    """`head` names the entries' name and cells. Each of the `groups` is one column of the river."""
+class Fork:
+    """Each of the `branches` is a label, and the words to read out."""
 
-    head: Sequence[str]
-    groups: Sequence[Sequence[Entry]]
+    title: str
+    anchor: str
+    branches: Sequence[tuple[Text, str]]
 
 
 @dataclass(frozen=True)
@@ -173,17 +178,18 @@ class Columns:
 
 Block = (
     Masthead | Heading | Para | Aloud | Steps | Table | Form | Figure | Plates | Beside | Tally | Card
-    | BoatCard | Key | Contents | Columns
+    | BoatCard | Entry | Fork | Contents | Columns
 )  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Section:
-    """Each starts a page, but one that `joins` the last runs on from it when pages are short.
+    """Each starts a page, but one that `joins` the last runs on from it, unless their `sheets` leave it a page.
 
     One that is not `titled` has its title only in lists. A `facing` one is used all at once, so must lie open.
     `fill` spreads it evenly over its pages, and `notes` lets what is left of them be ruled or drawn on.
     `sheets` is how many full pages it should keep to, if there is a limit.
+    An `elastic` one may be set closer or looser, to keep the book to its pages and its spreads open.
     """
 
     title: str
@@ -196,6 +202,7 @@ class Section:
     notes: bool = True
     anchor: str = ""
     sheets: int = 0
+    elastic: bool = False
 
 
 @dataclass(frozen=True)

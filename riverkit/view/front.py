@@ -6,16 +6,15 @@ from riverkit.clock import duration
 from riverkit.drawing import charts
 from riverkit.drawing.ornaments import frieze
 from riverkit.river.party import PlayerFacts
-from riverkit.rules import journey
+from riverkit.rules import contest, journey
 from riverkit.rules.adventure import SCOUTING_MINUTES
 from riverkit.rules.journey import Person
 from riverkit.view.document import Block, Figure, Masthead
 
 
-def title_block(brief: PlayerFacts, audience: str = "", alias: str = "") -> list[Block]:
+def title_block(brief: PlayerFacts) -> list[Block]:
     course = f"From {brief.setting.hamlet} down {brief.setting.river} to {brief.setting.town}"
-    subtitle = f"{course}: {brief.miles} miles, and {duration(brief.deadline)} to do it in"
-    masthead = Masthead(brief.title, subtitle, audience=audience, alias=alias)
+    masthead = Masthead(brief.title, f"{course}: {brief.miles} miles, by {contest.sunset(brief.deadline)}")
     return [masthead, Figure("A boat on its way from the hamlet to the town.", frieze)]
 
 
@@ -23,7 +22,8 @@ def figures_of(brief: PlayerFacts) -> dict[str, str]:
     """What the standing words of a page may quote."""
     return {
         "columns": str(brief.columns),
-        "deadline": duration(brief.deadline),
+        "miles": str(brief.miles),
+        "deadline": contest.time_of_day(brief.deadline, brief.deadline),
         "portage": duration(journey.PORTAGE_MINUTES),
         "capsize": str(journey.CAPSIZE_DAMAGE),
         "scouting": duration(SCOUTING_MINUTES),
@@ -31,7 +31,7 @@ def figures_of(brief: PlayerFacts) -> dict[str, str]:
 
 
 def clock(deadline: int) -> Figure:
-    alt = f"A box for each quarter hour, with sunset at {duration(deadline)}."
+    alt = f"A box for each quarter hour, with sunset at {contest.time_of_day(deadline, deadline)}."
     return Figure(alt, partial(charts.clock, deadline), 3)
 
 

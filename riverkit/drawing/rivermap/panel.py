@@ -137,7 +137,7 @@ class Panel:
         for segment in self.shown:
             self._tag(segment)
         self._joins(channels)
-        for segment in self.shown:
+        for segment in self.shown if self.survey.names else ():
             self._name(segment)
         if cover := self.survey.cover:
             Cover(self.land, self.space, self.dice).grow(cover, self.sketch.width, RULER, self.sketch.height)
@@ -262,7 +262,7 @@ class Panel:
             self.labels.link((x - 6, y - 6, 12, 12), f"landing-{segment.id}")
 
     def _name(self, segment: Segment) -> None:
-        """A name is left to the key where there is no clear ground for it."""
+        """A name is left to its leg where there is no clear ground for it."""
         name = self.survey.names[segment.id]
         for (reach, slide), lines in product(_NAME_PLACES, ([name], name.rsplit(" ", 1))):
             width, height = max(typefaces.width(line, ITALIC, 7) for line in lines), 7.6 * len(lines) - 2

@@ -1,6 +1,7 @@
 """Cut the river into panels that stay legible, and give each sheet a legend."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import sin
 
 from riverkit.base import even_runs
@@ -18,6 +19,7 @@ from riverkit.story.adventure import Adventure
 _NARROWEST_COLUMN = 52
 # Points from one lane to the next: the least, the most, and where a river spills over several sheets.
 _TIGHTEST, _LOOSEST, _ROOMY = 36, 84, 56
+_STRIP_PITCH = 31
 _VERGE = 27
 _GAP = 6
 
@@ -56,6 +58,20 @@ def map_sheets(seen: Survey, width: float, height: float) -> Iterator[Sketch]:
         stacked(panel)
     stacked(key)
     yield sheet
+
+
+def strips(seen: Survey, columns: range, width: float) -> list[Sketch]:
+    """A leg's own part of the map, shallow and with bare banks. A very wide river is left to the map itself."""
+    drawn, bare = [], replace(seen, names={}, cover=None)
+    for run in even_runs(len(columns), int((width - 92) // _NARROWEST_COLUMN)):
+        span = columns[run.start : run.stop]
+        across = [seen.lanes[segment.id] for column in span for segment in seen.river.columns[column - 1]]
+        low, high = min(across), max(across)
+        if high - low <= 2 * journey.WIDTH:
+            least = 120 if span[0] == 1 or span[-1] == len(seen.river.columns) else 0
+            height = max((high - low) * _STRIP_PITCH + RULER + 2 * _VERGE - 6, least)
+            drawn.append(Panel(bare, Window(span, low, high, _STRIP_PITCH), width, height).draw())
+    return drawn
 
 
 def whole_map(seen: Survey, width: float = 536, most_panels: int = 8) -> tuple[Sketch, bool]:

@@ -18,9 +18,9 @@ from riverkit.view.document import (
     Contents,
     Entry,
     Figure,
+    Fork,
     Form,
     Heading,
-    Key,
     Masthead,
     Para,
     Plates,
@@ -68,6 +68,9 @@ class Writer:
                 return tag("ol", (worded("li", item) for item in items))
             case Table() | Form():
                 return self._table(block.head, block.rows)
+            case Figure(paper_only=True) | Plates(paper_only=True) | Contents():
+                # The page has its contents at the top.
+                return Markup()
             case Figure():
                 return figure(block.alt, block.strips(self.width), self.shared)
             case Plates(alt, draw, lighter):
@@ -81,12 +84,11 @@ class Writer:
             case BoatCard(name, score, odds, seats):
                 people = [Para(", ".join(filter(None, seat))) for seat in seats]
                 return self._card(Card(name, "", [odds, *people], f"Score {score}"))
-            case Key(head, groups):
-                columns = ([self._entry(entry, head) for entry in group] for group in groups)
-                return together(tag("div", entries, class_="column") for entries in columns)
-            case Contents():
-                # The page has its contents at the top.
-                return Markup()
+            case Entry():
+                return self._entry(block)
+            case Fork(title, anchor, branches):
+                ways = (tag("div", worded("p", label, class_="note"), _aloud(it, "scene")) for label, it in branches)
+                return tag("article", worded(f"h{self.level}", title), ways, class_="fork", id=anchor)
             case Columns(blocks):
                 return replace(self, width=_COLUMN).write(blocks)
             case _:
@@ -103,12 +105,12 @@ class Writer:
         inside = Writer(self.shared, card.title, self.level + 1, _COLUMN).write(card.blocks)
         return tag("article", top, inside, class_="card", id=card.anchor)
 
-    def _entry(self, entry: Entry, head: Sequence[str]) -> Markup:
+    def _entry(self, entry: Entry) -> Markup:
         id = tag("span", entry.id, class_="id obvious" if entry.shaded else "id")
         route = tag("span", ", on the obvious route", class_="unseen") if entry.shaded else ""
         facts = (
             tag("div", worded("dt", label), worded("dd", cell))
-            for label, cell in zip(head[1:], entry.cells, strict=True)
+            for label, cell in (("The truth", entry.truth), ("Leads to", entry.onward))
         )
         return tag(
             "article",

@@ -60,12 +60,12 @@ def bind(
 
 def _anchors(pages: Sequence[Page]) -> Iterator[tuple[str, int]]:
     for number, page in enumerate(pages, 1):
-        names = (f"page-{number}", page.anchor, *(placed.slab.anchor for placed in page.placed))
+        names = (f"page-{number}", *page.anchors, *(placed.slab.anchor for placed in page.placed))
         yield from ((name, number) for name in names if name)
 
 
 def _draw(paper: Paper, page: Page, leaf: Leaf, title: str, number: int) -> None:
-    for anchor in filter(None, (f"page-{number}", page.anchor)):
+    for anchor in filter(None, (f"page-{number}", *page.anchors)):
         paper.bookmarkHorizontal(anchor, -leaf.side, leaf.top)
     if not page.bare:
         Picture(_running_head(page, leaf, title, number)).draw(paper, 0, 19)

@@ -14,7 +14,7 @@ from riverkit.render.pdf.slab import Slab
 GUTTER = 18
 # A paragraph shorter than this moves whole to the next column.
 _WORTH_SPLITTING = 75
-_ROOM_TO_OPEN = 110
+_ROOM_TO_OPEN = 60
 
 
 class Leaf(NamedTuple):
@@ -74,7 +74,7 @@ class Page:
     chapter: str
     opens: list[str] = field(default_factory=list)
     bare: bool = False
-    anchor: str = ""
+    anchors: list[str] = field(default_factory=list)
     placed: list[Placed] = field(default_factory=list)
     used: float = 0
 
@@ -92,18 +92,25 @@ class Chapter:
         self.leaf, self.title = leaf, ""
         self.pages: list[Page] = []
 
-    def open(self, title: str, intro: Text = "", *, titled: bool = True) -> None:
+    def open(self, title: str, intro: Text = "", *, titled: bool = True, anchor: str = "") -> None:
         """Start a section: under the last one, if there is one and it has left room."""
         self.title = title
         if not self.pages or self.room < _ROOM_TO_OPEN:
             self.pages.append(Page(title))
         self.pages[-1].opens.append(title)
+        self.pages[-1].anchors.append(anchor)
         if titled:
             self.add([Slab(Prose(title, styles.CHAPTER), gap=12), *([Slab(Prose(intro), gap=2)] if intro else [])])
 
     @property
     def room(self) -> float:
         return self.leaf.height - self.pages[-1].used
+
+    @property
+    def fullness(self) -> float:
+        """The share of its pages that it needs."""
+        needed = sum(it.slab.gap + it.slab.height(it.width) for page in self.pages for it in page.placed)
+        return needed / self.leaf.height / len(self.pages)
 
     def turn_page(self) -> None:
         if self.pages[-1].placed:
@@ -113,12 +120,12 @@ class Chapter:
         """Set a slab next, on this page, whatever its size."""
         self._set([[slab]], self.leaf.width, fill=False)
 
-    def add(self, slabs: Sequence[Slab], *, columns: bool = False, spread: bool = False) -> None:
-        """Pour across the page, or down two columns of even length. `spread` evens out the pages, and fills them."""
+    def add(self, slabs: Sequence[Slab], *, columns: bool = False, spread: bool = False, spare: int = 0) -> None:
+        """Pour across the page, or down two even columns. `spread` evens out the pages, with any that are `spare`."""
         across = 2 if columns and not self.leaf.narrow else 1
         width = self.leaf.column if columns else self.leaf.width
         poured = self._pour(slabs, width, across, _Fill())
-        sheets = -(-len(poured) // across)
+        sheets = -(-len(poured) // across) + spare
         if across > 1 or (spread and sheets > 1):
             # Find the least share of each column's height that still needs no more sheets.
             low, high, most = 0.0, 1.0, sheets * across

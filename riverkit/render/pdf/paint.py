@@ -1,6 +1,6 @@
 """Paint a drawing onto a PDF's page."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import chain
 
@@ -20,6 +20,16 @@ class Picture(Flowable):
 
     def draw(self, paper: Paper, x: float, top: float) -> None:
         _paint(self._sketch, paper, x, top)
+
+
+class Redrawn(Flowable):
+    """A picture that is made again when it is drawn, by which time its page numbers are known."""
+
+    def __init__(self, make: Callable[[], Sketch]) -> None:
+        self._make, self.height = make, make().height
+
+    def draw(self, paper: Paper, x: float, top: float) -> None:
+        _paint(self._make(), paper, x, top)
 
 
 def _paint(sketch: Sketch, paper: Paper, left: float, top: float) -> None:

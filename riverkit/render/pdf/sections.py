@@ -11,35 +11,36 @@ from riverkit.render.pdf.paginate import Chapter, Leaf, Page, Placed
 from riverkit.render.pdf.paint import Picture
 from riverkit.render.pdf.slab import Slab
 from riverkit.render.pdf.typeset import Typesetter
-from riverkit.view.document import Beside, Block, Columns, Contents, Document, Heading, Masthead, Plates, Section
+from riverkit.view.document import Beside, Block, Columns, Document, Heading, Masthead, Plates, Section
 
 _ASIDE = 186
 _SHORT_PASSAGE = 150
 # Closing up a book never saves more pages than this.
-MOST_SAVED = 3
+MOST_SAVED = 4
+# Each run of sections that share their pages, and how it has been set.
+_Chapters = list[tuple[list[Section], Chapter]]
 
 
 def lay_out(document: Document, leaf: Leaf, *, fold: bool, progress: Progress = silent) -> list[Page]:
-    contents = {section.title: 0 for section in document.sections[1:]}
-    chapters: list[tuple[Section, Chapter]] = []
-    for done, section in enumerate(document.sections):
-        progress("Setting the pages", done / len(document.sections))
-        chapters.append((section, _chapter(section, leaf, contents)))
+    contents = {section.title: 0 for section in document.sections[2:]}
+    runs: list[list[Section]] = []
+    for section in document.sections:
+        runs.append([*runs.pop(), section] if section.joins else [section])
+    chapters: _Chapters = []
+    for done, run in enumerate(runs):
+        progress("Setting the pages", done / len(runs))
+        chapters.append((run, _chapter(run, leaf, contents)))
     if document.most_pages and not fold:
-        _close_up(chapters, document.most_pages)
+        _fit(chapters, document.most_pages)
     pages: list[Page] = []
-    for section, chapter in chapters:
+    for run, chapter in chapters:
         # In a folded booklet, a sheet that is used all at once lies open as one spread: it starts on the left.
-        if fold and section.facing and len(chapter.pages) >= 2 and len(pages) % 2 == 0:
+        if fold and run[0].facing and len(chapter.pages) >= 2 and len(pages) % 2 == 0:
             pages.append(Page("Notes"))
         pages += chapter.pages
     while fold and len(pages) % 4:
         pages.append(Page("Notes"))
-    if document.shape == "book":
-        # The first section's length does not depend on the page numbers in it, so it can be set again in place.
-        contents |= {title: number for number, page in enumerate(pages, 1) for title in page.opens if number > 1}
-        front = _chapter(document.sections[0], leaf, contents).pages
-        pages[: len(front)] = front
+    contents |= {title: number for number, page in enumerate(pages, 1) for title in page.opens if title in contents}
     plain = {section.title for section in document.sections if not section.notes}
     for number, (page, following) in enumerate(zip_longest(pages, pages[1:]), 1):
         if page.chapter not in plain:
@@ -49,63 +50,71 @@ def lay_out(document: Document, leaf: Leaf, *, fold: bool, progress: Progress = 
     return pages
 
 
-def _close_up(chapters: list[tuple[Section, Chapter]], most_pages: int) -> None:
-    """If it brings the book within its pages, run a section that `joins` on from the one before: close, if need be."""
-    over = sum(len(chapter.pages) for _, chapter in chapters) - most_pages
-    if not 0 < over <= MOST_SAVED:
-        return
-    for place, ((before, first), (section, second)) in enumerate(pairwise(chapters)):
-        for close in (False, True) if section.joins else ():
-            joined = _poured(replace(before, fill=False), first.leaf._replace(close=close), {})
-            joined.open(section.title, section.intro)
-            _set(joined, section, {})
-            if len(joined.pages) <= len(first.pages) + len(second.pages) - over:
-                chapters[place : place + 2] = [(before, joined)]
-                return
+def _fit(chapters: _Chapters, most_pages: int) -> None:
+    """Set the elastic sections so that the book keeps to its pages, and what follows them starts on the left."""
+    places = [place for place, (run, _) in enumerate(chapters) if run[0].elastic]
+    leaf = chapters[places[0]][1].leaf._replace(close=False)
+
+    def over() -> int:
+        excess = sum(len(chapter.pages) for _, chapter in chapters) - most_pages
+        return excess if excess <= MOST_SAVED else -1
+
+    def askew() -> bool:
+        return sum(len(chapter.pages) for _, chapter in chapters[: places[-1] + 1]) % 2 == 0
+
+    for place in sorted(places, key=lambda place: chapters[place][1].fullness):
+        run, usual = chapters[place]
+        if (over() > 0 or askew()) and len(usual.pages) > 1 and not usual.leaf.close:
+            close = _poured(run, leaf._replace(close=True), {})
+            chapters[place] = run, close if len(close.pages) < len(usual.pages) else usual
+    if over() > 0:
+        # As a last resort they run on, one from another.
+        run = [replace(section, sheets=0, fill=False) for place in places for section in chapters[place][0]]
+        for setting in (leaf, leaf._replace(close=True)):
+            chapters[places[0] : places[-1] + 1], places = [(run, _poured(run, setting, {}))], places[:1]
+            if over() <= 0:
+                break
+    if askew() and over() < 0:
+        roomy = [place for place in places if len(chapters[place][1].pages) < chapters[place][0][0].sheets]
+        place = max(roomy or places, key=lambda place: chapters[place][1].fullness * len(chapters[place][1].pages))
+        run, tight = chapters[place]
+        chapters[place] = run, _poured(run, tight.leaf, {}, spare=1)
 
 
-def _chapter(section: Section, leaf: Leaf, contents: Mapping[str, int]) -> Chapter:
+def _chapter(run: Sequence[Section], leaf: Leaf, contents: Mapping[str, int]) -> Chapter:
     """One that runs over its `sheets` is set close, if that brings it back."""
-    usual, wanted = _poured(section, leaf, contents), section.sheets * (2 if leaf.narrow else 1)
+    usual, wanted = _poured(run, leaf, contents), sum(it.sheets for it in run) * (2 if leaf.narrow else 1)
     if not wanted or len(usual.pages) != wanted + 1:
         return usual
-    close = _poured(section, leaf._replace(close=True), contents)
+    close = _poured(run, leaf._replace(close=True), contents)
     return close if len(close.pages) == wanted else usual
 
 
-def _poured(section: Section, leaf: Leaf, contents: Mapping[str, int]) -> Chapter:
+def _poured(run: Sequence[Section], leaf: Leaf, contents: Mapping[str, int], spare: int = 0) -> Chapter:
     chapter = Chapter(leaf)
-    chapter.open(section.title, section.intro, titled=section.titled)
-    chapter.pages[0].bare = isinstance(section.blocks[0], Masthead)
-    chapter.pages[0].anchor = section.anchor
-    _set(chapter, section, contents)
+    for section in run:
+        if section.sheets and 0 < len(chapter.pages) < sum(it.sheets for it in run):
+            chapter.pages.append(Page(section.title))
+        chapter.open(section.title, section.intro, titled=section.titled, anchor=section.anchor)
+        _set(chapter, section, contents, fill=section.fill and section is run[-1], spare=spare)
+    chapter.pages[0].bare = isinstance(run[0].blocks[0], Masthead)
     return chapter
 
 
-def _set(chapter: Chapter, section: Section, contents: Mapping[str, int]) -> None:
+def _set(chapter: Chapter, section: Section, contents: Mapping[str, int], *, fill: bool, spare: int) -> None:
     across = Typesetter(chapter.leaf.width, chapter.leaf.narrow, contents, chapter.leaf.close)
+    down = replace(across, width=chapter.leaf.column)
     for apart, run in groupby(section.blocks, lambda block: isinstance(block, Columns | Plates | Beside)):
         blocks = list(run)
         if not apart:
-            chapter.add(across.set(blocks), spread=section.fill and blocks[-1] is section.blocks[-1])
+            chapter.add(across.set(blocks), spread=fill and blocks[-1] is section.blocks[-1], spare=spare)
         for block in blocks:
             if isinstance(block, Columns):
-                _columns(chapter, block.blocks, contents, fill=section.fill and block is section.blocks[-1])
+                chapter.add(_tied(down, block.blocks), columns=True, spread=fill and block is section.blocks[-1])
             elif isinstance(block, Plates):
                 _plates(chapter, block)
             elif isinstance(block, Beside):
                 _beside(chapter, block)
-
-
-def _columns(chapter: Chapter, blocks: Sequence[Block], contents: Mapping[str, int], *, fill: bool) -> None:
-    down = Typesetter(chapter.leaf.column, chapter.leaf.narrow, contents, chapter.leaf.close)
-    if chapter.leaf.narrow and isinstance(blocks[-1], Contents):
-        # A booklet's contents finish its cover.
-        chapter.add(down.set(blocks[-1:]))
-        chapter.pages[-1].used = chapter.leaf.height
-        chapter.turn_page()
-        blocks = blocks[:-1]
-    chapter.add(_tied(down, blocks), columns=True, spread=fill)
 
 
 def _tied(typesetter: Typesetter, blocks: Sequence[Block]) -> list[Slab]:
@@ -125,7 +134,7 @@ def _plates(chapter: Chapter, plates: Plates) -> None:
     for number, sketch in enumerate(plates.draw(chapter.leaf.width, chapter.room)):
         if number:
             chapter.turn_page()
-        chapter.put(Slab(Picture(sketch), gap=6))
+        chapter.put(Slab(Picture(sketch), gap=14 if plates.paper_only else 6))
 
 
 def _beside(chapter: Chapter, block: Beside) -> None:

@@ -12,6 +12,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from riverkit.drawing import typefaces
 
+# The room that a sign takes in the margin.
+SIGN = 12
+
 
 @cache
 def _loaded(font: str) -> TTFont:
@@ -79,11 +82,28 @@ class Flowable:
         raise NotImplementedError
 
 
+class Stack(Flowable):
+    """One above another."""
+
+    def __init__(self, *parts: Flowable) -> None:
+        self._parts, self._width = parts, 0.0
+
+    def height_at(self, width: float) -> float:
+        self._width = width
+        return sum(part.height_at(width) for part in self._parts)
+
+    def draw(self, paper: Paper, x: float, top: float) -> None:
+        for part in self._parts:
+            part.draw(paper, x, top)
+            top -= part.height_at(self._width)
+
+
 @dataclass
 class Slab:
     """`gap` is the space above, which may grow by `stretch` to fill a page. `keep` ties it to the next block.
 
     `header` is repeated above it at the top of a column. `anchor` is a name that links can jump to.
+    A `sign` hangs just inside the `indent`.
     """
 
     flowable: Flowable
@@ -95,6 +115,7 @@ class Slab:
     anchor: str = ""
     bookmark: str = ""
     bar: bool = False
+    sign: Flowable | None = None
 
     def height(self, width: float) -> float:
         return self.flowable.height_at(width - self.indent)
@@ -102,7 +123,7 @@ class Slab:
     def split(self, width: float, room: float) -> "list[Slab]":
         if not (parts := self.flowable.split(width - self.indent, room)):
             return []
-        return [replace(self, flowable=parts[0]), replace(self, flowable=parts[1], anchor="", bookmark="")]
+        return [replace(self, flowable=parts[0]), replace(self, flowable=parts[1], anchor="", bookmark="", sign=None)]
 
     def draw(self, paper: Paper, x: float, top: float, width: float, *, under_a_bar: bool = False) -> None:
         bottom = top - self.height(width)
@@ -111,6 +132,8 @@ class Slab:
         if self.bar:
             rule = top + self.gap + 1 if under_a_bar else top - 1
             paper.addLiteral(f"q 2 w 0.45 G {x + 1:.2f} {rule:.2f} m {x + 1:.2f} {bottom:.2f} l S Q")
+        if self.sign:
+            self.sign.draw(paper, x + self.indent - SIGN, top)
         self.flowable.draw(paper, x + self.indent, top)
 
 

@@ -17,6 +17,8 @@ class Style(NamedTuple):
         return self._replace(leading=self.size * 1.12) if close else self
 
 
+COVER_TITLE = Style(DISPLAY, 46, 50, centred=True)
+SELLING = Style(ITALIC, 13, 17, centred=True)
 TITLE = Style(DISPLAY, 30, 34, centred=True)
 LONG_TITLE = Style(DISPLAY, 20, 24, centred=True)
 AUDIENCE = Style(SANS, 9, 12, centred=True)
@@ -24,6 +26,7 @@ ALIAS = Style(DISPLAY, 14, 17, centred=True)
 SUBTITLE = Style(ITALIC, 10.5, 14, centred=True)
 CHAPTER = Style(DISPLAY, 20, 24)
 HEADING = Style(DISPLAY, 12.5, 15.5)
+CARD = Style(DISPLAY, 11.5, 14.5)
 BODY = Style(SERIF, 9.5, 12.4)
 STEP = Style(SERIF, 9.5, 12.4, indent=12)
 ALOUD = Style(ITALIC, 9.6, 12)

@@ -1,4 +1,4 @@
-"""Rows of cells: tables to read, forms to fill in, and the key."""
+"""Rows of cells: tables to read, forms to fill in, segments and forks."""
 
 from collections.abc import Sequence
 
@@ -9,8 +9,8 @@ from riverkit.drawing.typefaces import BOLD
 from riverkit.render.pdf import styles
 from riverkit.render.pdf.paint import Picture
 from riverkit.render.pdf.prose import Prose
-from riverkit.render.pdf.slab import Flowable, Paper, Slab
-from riverkit.view.document import Entry, Form, Key, Table
+from riverkit.render.pdf.slab import Flowable, Paper, Slab, Stack
+from riverkit.view.document import Entry, Fork, Form, Table
 
 PAD = 3
 BAND = 0.93
@@ -96,54 +96,35 @@ def set_form(form: Form, width: float) -> list[Slab]:
     widths = [width * share / sum(form.shares) for share in form.shares]
     header = header_row(form.head, widths, [True] * len(form.head))
     lines = ([Prose(text, styles.CENTRED) for text in row] for row in form.rows)
-    return [header, *(Slab(Row(cells, widths, below=0.3, height=17, dividers=True), header=header) for cells in lines)]
+    return [header, *(Slab(Row(cells, widths, below=0.3, height=16, dividers=True), header=header) for cells in lines)]
 
 
-# Set the key: a row of figures for each segment, with its lines under it.
-_TRUTH, _LINE, _ONWARD = 74, 87, 60
+# A segment is one row: its id, its name over the truth, the words to read out, and where it leads.
+_NAME, _ONWARD = 112, 72
 
 
-def set_key(key: Key, width: float, *, narrow: bool, close: bool) -> list[Slab]:
-    """A narrow page gives the lines a second row, and its header names only those."""
-    tab = max(typefaces.width(entry.id, BOLD, 9.5) for group in key.groups for entry in group) + 11
-    _, _, *lines, _ = key.head
-    if narrow:
-        widths = [tab, *[(width - tab) / len(lines)] * len(lines)]
-        header = header_row(["", *lines], widths, [False] * len(widths))
-    else:
-        widths = [tab, width - tab - _TRUTH - _LINE * len(lines) - _ONWARD, _TRUTH, *[_LINE] * len(lines), _ONWARD]
-        header = header_row(["", *key.head], widths, [False] * len(widths))
-    gap, height = (1.8, 12.6) if close else (2.6, 15.4)
-    slabs = []
-    for group in key.groups:
-        for entry in group:
-            rule = 0 if group is key.groups[0] else 0.7 if entry is group[0] else 0.25
-            first, *others = _rows(entry, widths, narrow, rule, height)
-            slabs.append(Slab(first, gap if rule else 0, 7 if rule else 0, keep=True, anchor=entry.anchor))
-            slabs += [*(Slab(row, keep=True) for row in others), *_under(entry, tab + PAD, close)]
-    for slab in slabs:
-        slab.header = header
-    return [header, *slabs]
+def set_entry(entry: Entry, width: float, *, narrow: bool, close: bool) -> list[Slab]:
+    """On a narrow page the words to read out go underneath. A row with none is one line."""
+    tab = max(typefaces.width(entry.id, BOLD, 9.5) + 11, 29)
+    label, name = _tab(entry.id, tab, entry.shaded), Prose(entry.name, styles.STRONG)
+    truth, onward = Prose(entry.truth, styles.CELL), Prose(rich("→ ", entry.onward), styles.CELL)
+    aloud, between = Prose(entry.aloud, styles.ALOUD.set(close=close)), width - tab - _NAME - _ONWARD
+    cells: list[Flowable] = [label, name, truth, onward]
+    if not (narrow or entry.seen):
+        cells[1:3] = [Stack(name, truth), aloud]
+    row = Row(cells, [tab, _NAME, between, _ONWARD], 1.6 if close else 3, above=0.4)
+    under = [aloud] if narrow and not entry.seen else []
+    under += [Prose(note, styles.CELL.set(close=close)) for note in entry.notes]
+    first = Slab(row, 1 if close else 2, 5, keep=bool(under), anchor=entry.anchor)
+    return [first, *(Slab(line, indent=tab + PAD) for line in under)]
 
 
-def _rows(entry: Entry, widths: Sequence[float], narrow: bool, rule: float, height: float) -> list[Flowable]:
-    truth, *lines, onward = entry.cells
-    named = [_tab(entry.id, widths[0], entry.shaded), Prose(entry.name, styles.STRONG), Prose(truth, styles.CELL)]
-    figures = [Prose(line, styles.CELL) for line in lines]
-    if not narrow:
-        return [Row([*named, *figures, Prose(onward, styles.STRONG)], widths, 0.2, above=rule, height=height)]
-    top = Row([*named, Prose(rich("→ ", onward), styles.STRONG)], widths, 0.2, above=rule, height=height)
-    return [top, Row([Prose(""), *figures], widths, 0.2)]
-
-
-def _under(entry: Entry, indent: float, close: bool) -> list[Slab]:
-    lines = [Prose(entry.aloud, styles.ALOUD.set(close=close))]
-    lines += [Prose(note, styles.CELL.set(close=close)) for note in entry.notes]
-    # A user's note may run to pages, so only the first of its paragraphs is tied to the row.
-    tied = sum(not isinstance(note, str) for note in entry.notes)
-    slabs = [Slab(line, indent=indent, keep=number < tied) for number, line in enumerate(lines)]
-    slabs[-1].keep = entry.tied
-    return slabs
+def set_fork(fork: Fork, width: float, *, close: bool) -> Slab:
+    """Its branches side by side, in a box."""
+    sides = [Stack(Prose(label, styles.CELL), Prose(it, styles.ALOUD.set(close=close))) for label, it in fork.branches]
+    widths = [44, *[(width - 44) / len(sides)] * len(sides)]
+    row = Row([Prose(fork.title, styles.HEAD), *sides], widths, 2 if close else 4, above=0.8, dividers=True)
+    return Slab(row, 2 if close else 5, 6, keep=True, anchor=fork.anchor)
 
 
 def _tab(id: str, width: float, filled: bool) -> Picture:

@@ -2,27 +2,29 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from riverkit.base.text import Text
-from riverkit.drawing import charts, typefaces
+from riverkit.drawing import charts, symbols, typefaces
 from riverkit.drawing.scene import CENTRE, RIGHT, Sketch, circle
 from riverkit.drawing.typefaces import BOLD, DISPLAY, SANS
 from riverkit.render.pdf import styles
 from riverkit.render.pdf.paginate import GUTTER
-from riverkit.render.pdf.paint import Picture
+from riverkit.render.pdf.paint import Picture, Redrawn
 from riverkit.render.pdf.prose import Prose
-from riverkit.render.pdf.slab import Abreast, Slab
-from riverkit.render.pdf.tables import Row, set_form, set_key, set_table
+from riverkit.render.pdf.slab import SIGN, Abreast, Slab
+from riverkit.render.pdf.tables import Row, set_entry, set_fork, set_form, set_table
 from riverkit.view.document import (
     Aloud,
     Block,
     BoatCard,
     Card,
     Contents,
+    Entry,
     Figure,
+    Fork,
     Form,
     Heading,
-    Key,
     Masthead,
     Para,
     Steps,
@@ -40,6 +42,7 @@ _TONES = {
 _VOICES = {"scene": styles.ALOUD, "hook": styles.HOOK, "letter": styles.LETTER}
 # Past these sizes, a card is set in two columns, and is let break over a page.
 _WIDE, _TALLEST_CARD = 400, 440
+_RESULTS = ("won", "lost")
 
 
 @dataclass(frozen=True)
@@ -52,19 +55,32 @@ class Typesetter:
     close: bool = False
 
     def set(self, blocks: Sequence[Block]) -> list[Slab]:
-        return [slab for block in blocks for slab in self._one(block)]
+        """A result stays with its way, and a card with the line that leads to it."""
+        slabs: list[Slab] = []
+        for before, block in pairwise([None, *blocks]):
+            result = isinstance(block, Para) and block.sign in _RESULTS
+            led = isinstance(before, Para) or (isinstance(before, Entry) and not before.notes)
+            if slabs and (result or (led and isinstance(block, Card))):
+                slabs[-1].keep = True
+            slabs += self._one(block) if block else []
+        return slabs
 
     def _one(self, block: Block) -> list[Slab]:
         match block:
             case Masthead(title, subtitle, by_hand=True):
                 return [Slab(Prose(title, styles.HANDWRITTEN_TITLE)), Slab(Prose(subtitle, styles.SUBTITLE), gap=2)]
             case Masthead(title, subtitle):
-                style = styles.TITLE if len(title) < 36 else styles.LONG_TITLE
+                style = styles.LONG_TITLE if len(title) >= 44 else styles.TITLE
+                style = styles.COVER_TITLE if block.audience and len(title) < 44 and not self.narrow else style
                 rows = ((block.audience, styles.AUDIENCE), (title, style), (block.alias, styles.ALIAS))
-                top = [Slab(Prose(text, style)) for text, style in rows if text]
-                return [*top, Slab(Prose(subtitle, styles.SUBTITLE), gap=5)]
+                under = (subtitle, styles.SELLING if block.audience else styles.SUBTITLE)
+                gap = 12 if block.audience else 5
+                return [Slab(Prose(text, style), gap) for text, style in (*rows, under) if text]
             case Heading(text):
                 return [Slab(Prose(text, styles.HEADING), gap=9, stretch=7, keep=True)]
+            case Para(text, tone, sign) if sign:
+                indent = SIGN * (2 if sign in _RESULTS else 1)
+                return [Slab(self._prose(text, _TONES[tone]), 2, indent=indent, sign=Picture(symbols.sign(sign)))]
             case Para(text, tone):
                 return [Slab(self._prose(text, _TONES[tone]), gap=9 if tone == "credit" else 3, stretch=1.5)]
             case Aloud(text, voice):
@@ -85,27 +101,32 @@ class Typesetter:
                 return self._card(block)
             case BoatCard():
                 return self._boat_card(block)
-            case Key():
-                return set_key(block, self.width, narrow=self.narrow, close=self.close)
+            case Entry():
+                return set_entry(block, self.width, narrow=self.narrow, close=self.close)
+            case Fork():
+                return [set_fork(block, self.width, close=self.close)]
             case Contents(title):
-                return [*self._one(Heading(title)), Slab(Picture(self._contents()), gap=2)]
+                return [*self._one(Heading(title)), Slab(Redrawn(self._contents), gap=2)]
         raise TypeError(f"{type(block).__name__} takes whole pages, so it cannot stand in a column")
 
     def _prose(self, text: Text, style: styles.Style, bullet: str = "") -> Prose:
         return Prose(text, style.set(close=self.close), bullet)
 
     def _card(self, card: Card) -> list[Slab]:
-        corner = Sketch(74, 12)
-        corner.inset(card.mark or Sketch(), 62)
-        corner.text(60, 10, card.tag, BOLD, 8, RIGHT)
-        widths = [self.width - 80, 80]
-        bar = Row([self._prose(card.title, styles.HEADING), Picture(corner)], widths, 0.6, above=0.9, band=True)
-        before, between = (3, 1.2) if self.close else (8, 2.5)
-        title = Slab(bar, gap=before, stretch=12, keep=True, anchor=card.anchor, bookmark=card.title)
+        marked = card.mark.width + 2 if card.mark else 0
+        corner = Sketch(typefaces.width(card.tag, BOLD, 8) + marked, 12)
+        corner.inset(card.mark or Sketch(), corner.width - 12)
+        corner.text(0, 10, card.tag, BOLD, 8)
+        widths = [self.width - corner.width - 7, corner.width + 7]
+        bar = Row([self._prose(card.title, styles.CARD), Picture(corner)], widths, 0.8, band=True)
+        before, between = (2, 1.2) if self.close else (5, 3)
+        title = Slab(bar, gap=before, stretch=6, keep=True, anchor=card.anchor, bookmark=card.title)
         if self.width > _WIDE:
             inside = replace(self, width=(self.width - GUTTER) / 2)
-            body = Abreast([replace(part, gap=between) for part in inside.set(card.blocks)], inside.width, GUTTER)
+            parts = [replace(it, gap=0.5 if it.indent > SIGN else between) for it in inside.set(card.blocks)]
+            body = Abreast(parts, inside.width, GUTTER)
             if body.height < _TALLEST_CARD:
+                body.height += between
                 return [title, Slab(body)]
         continued, parts = Slab(Prose(f"{card.title}, continued", styles.STRONG)), self.set(card.blocks)
         whole = sum(part.height(self.width) for part in parts) < _TALLEST_CARD
@@ -128,8 +149,8 @@ class Typesetter:
         return slabs
 
     def _contents(self) -> Sketch:
-        """Two columns of links on a full page, and one on a booklet's cover."""
-        across, step = (1, 21) if self.narrow else (2, 12.5)
+        """Two columns of links."""
+        across, step = 2, 11.5
         rows, room = -(-len(self.contents) // across), (self.width - 14 * (across - 1)) / across
         sketch = Sketch(self.width, rows * step)
         for place, (title, page) in enumerate(self.contents.items()):

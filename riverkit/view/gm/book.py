@@ -4,48 +4,65 @@ from dataclasses import replace
 from functools import partial
 
 from riverkit.base.printing import Printing
+from riverkit.base.text import lead
+from riverkit.base.words import pasteable
 from riverkit.drawing.ornaments import tailpiece
 from riverkit.drawing.rivermap import sheets
 from riverkit.story.adventure import Adventure
-from riverkit.view.document import Document, Plates, Section
-from riverkit.view.gm import reference
-from riverkit.view.gm.briefing import briefing
+from riverkit.view.document import Document, Para, Plates, Section
+from riverkit.view.gm import page_words, reference
+from riverkit.view.gm.briefing import briefing, cover, titles
 from riverkit.view.gm.hearing import endings, hearing
-from riverkit.view.gm.key import key
-from riverkit.view.gm.log import log
+from riverkit.view.gm.legs import legs
 from riverkit.view.gm.narrows import narrows
-from riverkit.view.gm.reference import swept_away
-from riverkit.view.gm.scenes import scenes
+from riverkit.view.gm.screen import screen
 from riverkit.view.gm.story import story
 
 # What a day's river should keep to, with an errand and without.
-_MOST_PAGES, _MOST_BARE_PAGES = 20, 14
+_MOST_PAGES, _MOST_BARE_PAGES = 24, 16
 # Past this, the map in table.html has bare banks.
 _MOST_SEGMENTS_WITH_PLANTS = 100
+_PRINT_OPTIONS = ("paper", "layout", "stats", "tactics")
 
 
 def gm_book(adventure: Adventure, printing: Printing) -> Document:
     seen, long = sheets.survey(adventure), len(adventure.river.segments) > _MOST_SEGMENTS_WITH_PLANTS
     river_map = Plates(
-        "The river, from left to right. The key lists all that it shows.",
+        "The river, from left to right. The legs list all that it shows.",
         partial(sheets.map_sheets, seen),
         partial(sheets.map_sheets, replace(seen, cover=None)) if long else None,
     )
     tale = adventure.tale
-    # Each section, and how many pages it should keep to, where it is all used at once.
-    order = [
-        (briefing(adventure), 1),
-        (tale and story(adventure, tale), 1),
-        (Section("The map", [river_map], fill=False, anchor="map"), 0),
-        (key(adventure), 0),
-        (scenes(adventure) if adventure.meetings or adventure.landings else None, 0),
-        (swept_away(adventure), 1),
-        (narrows(adventure), 2),
-        (tale and hearing(adventure, tale), 1),
-        (tale and endings(adventure, tale), 1),
-        *((sheet, 1) for sheet in reference.sheets(adventure, printing.tactics)),
-        (log(adventure, printing), 1),
+    # The rulings leave the most room, so they come last, with the credits under them.
+    rulings, *rounds = reference.sheets(adventure, printing.tactics)
+    sections = [
+        cover(adventure, seen),
+        briefing(adventure),
+        tale and story(adventure, tale),
+        Section("The map", [river_map], fill=False, anchor="map"),
+        screen(adventure, narrow=printing.layout == "booklet"),
+        *legs(adventure, seen),
+        replace(narrows(adventure), sheets=2),
+        tale and hearing(adventure, tale),
+        tale and endings(adventure, tale),
+        *(replace(sheet, sheets=1) for sheet in (reference.swept_away(adventure), *rounds, rulings)),
+        _credits(adventure, printing),
     ]
-    sections = [replace(section, sheets=pages) for section, pages in order if section]
-    most_pages = _MOST_PAGES if tale else _MOST_BARE_PAGES
-    return Document(adventure.river.title, sections, "book", most_pages, partial(tailpiece, adventure.country.cover))
+    title, most_pages = " · ".join(titles(adventure)), _MOST_PAGES if tale else _MOST_BARE_PAGES
+    return Document(title, [*filter(None, sections)], "book", most_pages, partial(tailpiece, adventure.country.cover))
+
+
+def _credits(adventure: Adventure, printing: Printing) -> Section:
+    """The command always gives the level, for it may have been asked for this printing alone."""
+    river, said = adventure.river, page_words(adventure, "credits")
+    asked = [name for name in _PRINT_OPTIONS if getattr(printing, name) != getattr(Printing, name)]
+    options = (f"--{name} {getattr(printing, name)}" for name in asked)
+    command = " ".join(["riverkit pack", pasteable(printing.source), f"--level {river.level}", *options])
+    seed = f"Seed: {river.seed}. " if river.seed else ""
+    fold = f"{said['fold']} " if printing.layout == "booklet" else ""
+    blocks = [
+        Para(lead("Credits.", said["credits"]), "credit"),
+        *(Para(notice, "small") for notice in adventure.edition.notices),
+        Para(lead("This pack.", f"{seed}{fold}To print it again: {command}"), "small"),
+    ]
+    return Section("Credits", blocks, titled=False, joins=True, fill=False, anchor="credits")

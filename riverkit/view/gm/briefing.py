@@ -1,69 +1,105 @@
-"""The briefing: the hook, the loop of play, what to do first, the boats, the odds and the warnings."""
+"""The cover, and the briefing: the hook, the loop of play, what to do first, the boats, the odds and the warnings."""
 
-from collections.abc import Iterator
 from fractions import Fraction
-from functools import partial
+from typing import Any
 
-from riverkit.base.text import Text, joined, lead, page_of, rich
+from riverkit.base.text import Span, joined, lead, page_of, rich
 from riverkit.base.words import counted, listed
 from riverkit.chance import percent
-from riverkit.drawing import charts
+from riverkit.drawing.rivermap.panel import Survey
+from riverkit.drawing.vista import vista
 from riverkit.river import fair
-from riverkit.river.party import boat_names
-from riverkit.rules import journey
+from riverkit.river.party import TITLE, boat_names
+from riverkit.rules import contest, journey
 from riverkit.story.adventure import Adventure
 from riverkit.story.meetings import party_of
-from riverkit.view.document import Aloud, Block, Columns, Contents, Figure, Heading, Para, Section, point, steps, table
-from riverkit.view.front import title_block
+from riverkit.view.document import (
+    Aloud,
+    Block,
+    Columns,
+    Contents,
+    Heading,
+    Masthead,
+    Para,
+    Plates,
+    Section,
+    note,
+    point,
+    steps,
+    table,
+)
 from riverkit.view.gm import page_words
 
 _MOST_WARNINGS = 5
-_HOW_MANY = ("one", "two", "three")
+
+
+def titles(adventure: Adventure) -> list[str]:
+    """The story's own comes first, unless the user has given the river a title that is more than its name."""
+    river, story = adventure.river, adventure.tale.plot.title if adventure.tale else ""
+    plain = river.title.casefold() in (TITLE.casefold(), river.setting.river.casefold())
+    return list(dict.fromkeys(filter(None, (story, river.title) if plain else (river.title, story))))
+
+
+def cover(adventure: Adventure, seen: Survey) -> Section:
+    river, said = adventure.river, page_words(adventure, "cover")
+    party = party_of(river.boats, river.level)
+    audience = f"For {counted(party.size, 'character')} of level {party.level} · {adventure.edition.words['name']}"
+    stake = said["stakes"].get(river.errand.kind if river.errand else "", said["hurry"])
+    title, *alias = titles(adventure)
+    masthead = Masthead(title, f"{stake} {said['rival' if adventure.rival else 'alone']}", False, audience, *alias)
+    picture = Plates(
+        "The boats, far above the town, with the sun going down.",
+        lambda *room: [vista(seen, *room, rival=bool(adventure.rival))],
+        paper_only=True,
+    )
+    return Section("Cover", [masthead, picture], titled=False, fill=False, notes=False)
 
 
 def briefing(adventure: Adventure) -> Section:
-    body = [*_loop(adventure), *_first(adventure), *_boats(adventure), *_odds(adventure), *_warnings(adventure)]
-    river, tale = adventure.river, adventure.tale
-    party = party_of(river.boats, river.level)
-    audience = f"For {counted(party.size, 'character')} of level {party.level} · {adventure.edition.words['name']}"
-    alias = f"or, {tale.plot.title}" if tale and tale.plot.title else ""
-    top = [*title_block(adventure.brief, audience, alias), Aloud(adventure.brief.hook, "hook")]
-    return Section("Briefing", [*top, Columns([*body, Contents("Contents")])], titled=False)
-
-
-def _loop(adventure: Adventure) -> list[Block]:
     said = page_words(adventure, "briefing")
-    meet = said["meet_and_land" if adventure.landings else "meet"]
-    return [Heading("How to run it"), steps(*((label, line.replace("{meet}", meet)) for label, line in said["steps"]))]
+    body = [*_loop(adventure, said), *_first(adventure, said), *_boats(adventure, said), *_odds(adventure, said)]
+    blocks: list[Block] = [Aloud(adventure.brief.hook, "hook"), Columns([*body, Contents("Contents")])]
+    return Section("Briefing", blocks, anchor="briefing", sheets=1)
 
 
-def _first(adventure: Adventure) -> list[Block]:
-    said = page_words(adventure, "briefing")
-    reading = [rich("the story", page_of("story"))] if adventure.tale else []
-    reading += [rich("the map", page_of("map")), rich("the narrows", page_of("narrows"))]
-    rest = ". The rest can be read as they reach it. "
+def _loop(adventure: Adventure, said: dict[str, Any]) -> list[Block]:
+    def line(text: str) -> str:
+        more = {
+            "heave": said["heave"] if adventure.tale else "",
+            "landing": said["landing"] if adventure.landings else "",
+            "brush": said["brush"] if adventure.rival and adventure.rival.brushes else "",
+        }
+        return adventure.tell(text, number=None, **more)
+
+    signs = [note(words, sign) for sign, words in said["signs"].items()]
+    loop = steps(*((label, line(text)) for label, text in said["steps"]))
+    return [Heading("How to run it"), loop, Heading("Reading a scene"), note(said["marks"]), *signs]
+
+
+def _first(adventure: Adventure, said: dict[str, Any]) -> list[Block]:
+    pages = {"the story": "story", "the screen": "screen"} if adventure.tale else {"the screen": "screen"}
+    first = joined((rich(Span(name, link=anchor), page_of(anchor)) for name, anchor in pages.items()), ", ")
+    several_days = contest.days(adventure.river.deadline) > 1
     return [
         Heading("Before you play"),
-        point("Read", rich("this page, ", joined(reading[:-1], ", "), " and ", reading[-1], rest, said["marks"])),
+        point("Read", rich("this page, ", first, " and the narrows", page_of("narrows"), f". {said['rest']}")),
         point("Print", said["print_with_chart" if adventure.tale else "print"]),
-        point("Only three hours?", said["cut"]),
+        point(*said["days" if several_days else "cut"]),
     ]
 
 
-def _boats(adventure: Adventure) -> list[Block]:
-    boats, names, said = adventure.river.boats, boat_names(adventure.river.boats), page_words(adventure, "briefing")
+def _boats(adventure: Adventure, said: dict[str, Any]) -> list[Block]:
+    boats = adventure.river.boats
     rows = (
         (name, boat.score, _about(damage / journey.CAPSIZE_DAMAGE.mean), _about(damage))
-        for name, boat, damage in zip(names, boats, adventure.obvious.damage_per_person, strict=True)
+        for name, boat, damage in zip(boat_names(boats), boats, adventure.obvious.damage_per_person, strict=True)
     )
     down = listed(f"{it.name} {percent(it.chance)}" for it in adventure.down)
-    falls = [Para(lead("Chance of reaching 0 hit points by capsizes†:", f"{down}."), "note")] if down else []
     return [
         Heading("The boats"),
         table(("Boat", "Score", "Capsizes to expect", "Damage each"), rows, whole=False),
-        Para(said["scores"], "note"),
-        Para(said["down"], "note"),
-        *falls,
+        note(said["scores"]),
+        *([note(lead("Chance of reaching 0 hit points by capsizes†:", f"{down}."))] if down else []),
     ]
 
 
@@ -71,30 +107,14 @@ def _about(mean: Fraction) -> str:
     return f"about {round(mean)}" if mean >= 1 else "1 or none" if mean else "none"
 
 
-def _odds(adventure: Adventure) -> list[Block]:
-    plain, odds = adventure.obvious.on_time, adventure.odds
-    figures = [(percent(plain), "rowing plain"), (percent(odds.obvious), "with good lines")]
-    best, with_lines = percent(adventure.best), percent(odds.best)
-    knowing = f"A party that knew the whole map would have {best}, or {with_lines} with good lines."
-    return [
-        Heading("The odds of being on time"),
-        Figure(listed(map(" ".join, figures)), partial(charts.big_figures, figures), 0, keep=True),
-        Para(f"{page_words(adventure, 'briefing')['plain']} {fair.band_verdict(plain)}"),
-        Para(knowing + _with_prizes(odds.prizes)),
-    ]
-
-
-def _with_prizes(chances: tuple[Fraction, ...]) -> str:
-    each = [f"{percent(chance)} with {count}" for chance, count in zip(chances, _HOW_MANY, strict=False)]
-    return f" Stopping for prizes the sure way, it would have {listed(each)}." if each else ""
-
-
-def _warnings(adventure: Adventure) -> list[Block]:
-    points = [point(*warning) for warning in _warning_lines(adventure)]
-    return [Heading("Watch for"), *(points or [Para(page_words(adventure, "briefing")["calm"])])]
-
-
-def _warning_lines(adventure: Adventure) -> Iterator[tuple[str, Text]]:
+def _odds(adventure: Adventure, said: dict[str, Any]) -> list[Block]:
+    plain = adventure.obvious.on_time
+    chances = {"plain": percent(plain), "well": percent(adventure.odds.obvious), "best": percent(adventure.odds.best)}
+    odds = f"{said['odds']} {said['odds_with_heaves' if adventure.tale else 'odds_at_best']}"
+    blocks: list[Block] = [Heading("The odds"), Para(adventure.tell(odds, number=None, **chances))]
+    low, high = journey.DIFFICULTIES["fair"]
+    warnings = [] if low <= 100 * plain <= high else [Para(fair.band_verdict(plain))]
     for label, items in adventure.warnings.items():
-        more = f"; and {len(items) - _MOST_WARNINGS} more in the key" if len(items) > _MOST_WARNINGS else ""
-        yield f"{label}:", f"{'; '.join(items[:_MOST_WARNINGS])}{more}."
+        more = f"; and {len(items) - _MOST_WARNINGS} more in the legs" if len(items) > _MOST_WARNINGS else ""
+        warnings.append(point(f"{label}:", f"{'; '.join(items[:_MOST_WARNINGS])}{more}."))
+    return [*blocks, Heading("Watch for"), *warnings] if warnings else blocks

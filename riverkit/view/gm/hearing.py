@@ -29,7 +29,7 @@ def hearing(adventure: Adventure, tale: FilledPlot) -> Section | None:
         Card("3. The name", "hearing-name", [note(rich(said["name"], " ", bold(said["right"])))]),
         Columns(list(_wrong_names(tale, heard))),
     ]
-    return Section("The hearing", blocks, said["intro"], facing=True)
+    return Section("The hearing", blocks, said["intro"], facing=True, sheets=1)
 
 
 def _brought(adventure: Adventure) -> Iterator[Para]:
@@ -87,8 +87,9 @@ def endings(adventure: Adventure, tale: FilledPlot) -> Section:
     for name in ENDINGS:
         ending, (arrival, _, haul) = tale.plot.endings[name], name.rpartition("_")
         after = (("Then.", ending.outcome), ("A loose end.", ending.thread))
-        blocks: list[Block] = [Aloud(ending.read_aloud), *(note(lead(label, text)) for label, text in after if text)]
+        lines: list[Block] = [Aloud(ending.read_aloud), *(note(lead(label, text)) for label, text in after if text)]
         by = "by_hearing" if heard and arrival == "on_time" else "by_prizes"
-        cards.append(Card(f"{said[arrival]}, {said[by][haul]}", f"ending-{name}", blocks))
+        cards.append(Card(f"{said[arrival]}, {said[by][haul]}", f"ending-{name}", lines))
     intro = rich(said["heard" if heard else "unheard"], " ", bold(said["bonus"] if count > 1 else ""))
-    return Section("Endings", [*(() if heard else _brought(adventure)), *cards], intro, anchor="endings")
+    blocks = [*(() if heard else _brought(adventure)), *cards]
+    return Section("Endings", blocks, intro, joins=heard, anchor="endings", sheets=1)

@@ -15,22 +15,8 @@ from riverkit.rules.effects import Effects, Heave, Minutes
 from riverkit.story.adventure import Adventure
 from riverkit.story.filled import FilledLanding, Rival
 from riverkit.story.meetings import Meeting
-from riverkit.view.document import Aloud, Block, Card, Heading, Para, Section, Tally, note
+from riverkit.view.document import Aloud, Block, Card, Heading, Para, Sign, Tally, note
 from riverkit.view.gm import page_words
-
-
-def scenes(adventure: Adventure) -> Section:
-    cards: list[Block] = []
-    for id in adventure.river.by_id:
-        if id in adventure.meetings:
-            cards.append(encounter_card(adventure, id))
-        if id in adventure.landings:
-            cards.append(landing_card(adventure, id))
-    for number in range(len(adventure.rival.brushes) if adventure.rival else 0):
-        cards += brush(adventure, adventure.rival, number + 1)
-    for number in range(1, contest.days(adventure.river.deadline)):
-        cards += night(adventure, number)
-    return Section("Scenes", [note(encounters_intro(adventure)), *cards], joins=True)
 
 
 def _told(adventure: Adventure, fiction: Text | Span, effects: Effects) -> Text:
@@ -47,7 +33,7 @@ def _opening(scene: Scene) -> Iterator[Block]:
 
 def _way(adventure: Adventure, way: QuickWay) -> Iterator[Para]:
     """What they do and pay, and under it what comes of that."""
-    sign = "check" if way.fail else "time" if any(isinstance(it, Minutes) for it in way.costs) else "price"
+    sign: Sign = "check" if way.fail else "time" if any(isinstance(it, Minutes) for it in way.costs) else "price"
     yield note(_told(adventure, lead(f"{way.name or 'Quick way'}.", way.text), way.costs), sign)
     if gives := adventure.worded(way.gives):
         yield note(rich("On a success: " if way.fail else "", bold(gives)), "won")
@@ -98,6 +84,8 @@ def brush(adventure: Adventure, rival: Rival, number: int) -> list[Block]:
         ahead.append(note(lead(f"{name}.", f"{manner} ", italic(says)), "captain"))
     for way in filter(None, (*met.ahead.ways, met.ahead.attack)):
         ahead += _way(adventure, way)
+    if adventure.river.errand and adventure.river.errand.captain:
+        ahead += map(note, adventure.narrows.band.figures["captain"])
     behind = [
         *_opening(met.behind),
         *([note(lead(said["left"], italic(says)), "captain")] if says else []),

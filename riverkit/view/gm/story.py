@@ -1,48 +1,56 @@
-"""The story: what really happened, the cast, and the prizes. And its six endings."""
+"""The story: what really happened, the cast, the suspects and the prizes."""
 
-from riverkit.base.text import Span, Text, bold, italic, lead, page_of, rich
-from riverkit.base.words import capital
+from collections.abc import Iterator
+
+from riverkit.base.text import Span, Text, bold, lead, page_of, rich
+from riverkit.base.words import capital, listed
 from riverkit.river.errand import Prize
 from riverkit.story.adventure import Adventure
 from riverkit.story.filled import FilledPlot
-from riverkit.view.document import Aloud, Block, Columns, Heading, Para, Section, Steps, point
+from riverkit.view.document import Aloud, Block, Columns, Heading, Para, Section, Steps, note, point
 from riverkit.view.gm import page_words
-
-_PLACE_IN_THE_STORY = {
-    "at_stake": "At stake",
-    "messenger": "The messenger",
-    "opponent": "The opponent",
-    "judge": "Decides in town",
-    "captain": "Waits at the narrows",
-}
 
 
 def story(adventure: Adventure, tale: FilledPlot) -> Section:
     plot, said = tale.plot, page_words(adventure, "story")
-    blocks: list[Block] = [Heading("What really happened"), Steps(plot.happened)]
-    if plot.asked:
+    headings = said["campaign" if plot.kind == "campaign" else "plot"]
+    blocks: list[Block] = [Heading(headings["happened"]), Steps(plot.happened)]
+    if plot.asked and "messenger" in tale.names:
         blocks.append(point(f"If they question {tale.names['messenger']}.", plot.asked))
-    blocks.append(Heading("The cast"))
-    for role, place in (it for it in _PLACE_IN_THE_STORY.items() if it[0] in plot.cast):
-        part = plot.cast[role]
-        wants = rich(" ", bold("Wants"), f" {part.want[:1].lower()}{part.want[1:]}") if part.want else ""
-        name = capital(tale.names[role])
-        blocks.append(Para(lead(f"{name},", f"{part.role} ({place.lower()}). {part.manner}", wants)))
-    blocks += [Heading("The prizes"), Para(said["worth"], "note")]
+    cast = (role for role in said["cast"] if role in plot.cast and role not in tale.suspects)
+    blocks += [Heading("The cast"), *(_person(tale, role, said["cast"][role]) for role in cast)]
+    if tale.suspects:
+        blocks += [Heading("The three suspects†"), note(said["suspects"])]
+        blocks += (_person(tale, role, _verdict(tale, role)) for role in tale.suspects)
+    blocks += [Heading("The prizes"), note(said["worth_heard" if plot.hearing else "worth"]), *_prizes(adventure, tale)]
+    if plot.hints:
+        blocks += [Heading(headings["hints"]), note(said["hints"]), Steps(plot.hints)]
+    blocks += [Heading("The country"), Aloud(adventure.country.about)]
+    return Section("The story", [Columns(blocks)], anchor="story", sheets=1)
+
+
+def _person(tale: FilledPlot, role: str, place: str) -> Para:
+    part, name = tale.plot.cast[role], capital(tale.names[role])
+    wants = rich(" ", bold("Wants"), f" {part.want[:1].lower()}{part.want[1:]}") if part.want else ""
+    # A suspect's manner is at the hearing, where it is played.
+    manner = "" if role in tale.suspects else part.manner
+    return note(lead(f"{name}," if part.role else name, f"{part.role} ({place}). {manner}".strip(), wants))
+
+
+def _verdict(tale: FilledPlot, role: str) -> str:
+    clearing = [str(number) for number, prize in enumerate(tale.plot.prizes, 1) if prize.clears == role]
+    return f"innocent: cleared by prize {listed(clearing, 'or')}" if clearing else "guilty"
+
+
+def _prizes(adventure: Adventure, tale: FilledPlot) -> Iterator[Para]:
+    def line(id: str, prize: Prize, where: Text) -> Para:
+        number = f"{id}. " if prize.clears and tale.suspects else ""
+        return note(lead(f"{number}{capital(prize.name)}.", where, f" {prize.worth}"))
+
     for id, stop in adventure.landings.items():
         if stop.prize:
-            route = "on" if id in adventure.obvious.route else "off"
-            where = rich(
-                Span(f"At {id}", link=f"landing-{id}"), page_of(f"landing-{id}"), f", {route} the obvious route."
-            )
-            blocks.append(_prize(stop.prize, where))
+            route, anchor = "on" if id in adventure.obvious.route else "off", f"landing-{id}"
+            where = rich(Span(f"At {id}", link=anchor), page_of(anchor), f", {route} the obvious route.")
+            yield line(stop.prize_id, stop.prize, where)
     captain = rich(Span(f"With {tale.names['captain']}", link="narrows"), page_of("narrows"), ".")
-    blocks += [_prize(prize, captain) for prize in tale.carried]
-    if plot.hints:
-        blocks += [Heading("Hints of the opponent"), Para(said["hints"], "note"), Steps(plot.hints)]
-    blocks += [Heading("The country"), Aloud(adventure.country.about)]
-    return Section("The story", [Columns(blocks)], italic(plot.title), anchor="story")
-
-
-def _prize(prize: Prize, where: Text) -> Para:
-    return Para(lead(f"{capital(prize.name)}.", where, f" {prize.worth}"))
+    yield from (line(id, prize, captain) for id, prize in zip(tale.carried_ids, tale.carried, strict=True))
