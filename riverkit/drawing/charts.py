@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from riverkit.clock import HOUR, QUARTER, duration
-from riverkit.drawing.scene import CENTRE, RIGHT, Sketch, rectangle, star
-from riverkit.drawing.typefaces import BOLD, SANS
+from riverkit.drawing.scene import CENTRE, RIGHT, Sketch, circle, rectangle, star
+from riverkit.drawing.typefaces import BOLD, DISPLAY, SANS
 from riverkit.rules import contest
 
 _SHORTEST_DAY = 8 * HOUR
@@ -68,18 +68,35 @@ def blank_map(columns: int, width: float) -> Iterator[Sketch]:
         yield strip
 
 
-def prize_cards(count: int, width: float) -> Iterator[Sketch]:
-    across, height = min(count, 4 if width > 400 else 2), 150
-    step = (width + 6) / max(across, 2)
+def blank_cards(count: int, labels: Sequence[str], width: float, *, starred: bool = False) -> Iterator[Sketch]:
+    """Under each label are two lines to write on."""
+    across, top = min(count, 4 if width > 400 else 2), 30 if starred else 16
+    step, height = (width + 6) / max(across, 2), top + 42 * len(labels)
     for first in range(0, count, across):
         row = Sketch(width, height)
         for place in range(min(across, count - first)):
             x, room = place * step + 0.5, step - 7
             row.shape(rectangle(x, 0.5, room, height - 1), weight=0.9)
             row.shape(rectangle(x + 2.5, 3, room - 5, height - 6), weight=0.3)
-            row.shape(star(x + room / 2, 15, 7), weight=0.7)
-            for label, y in (("What it is", 34), ("Where we got it", 78), ("What it tells us", 106)):
+            if starred:
+                row.shape(star(x + room / 2, 14, 7), weight=0.7)
+            for label, y in zip(labels, range(top, height, 42), strict=True):
                 row.text(x + 8, y, label, SANS, 7.5, ink=0.3)
-            for y in (50, 65, 93, 122, 137):
-                row.line((x + 8, y), (x + room - 8, y), ink=0.6, weight=0.3)
+                for line in (y + 15, y + 30):
+                    row.line((x + 8, line), (x + room - 8, line), ink=0.6, weight=0.3)
+        yield row
+
+
+def heaves(count: int, width: float) -> Iterator[Sketch]:
+    """Tokens to cut out, each with crossed oars."""
+    across = int(width // 58)
+    for first in range(0, count, across):
+        row = Sketch(width, 54)
+        for x in range(27, 58 * min(across, count - first), 58):
+            row.shape(rectangle(x - 26.5, 0.5, 53, 53), 0.4, weight=0.4, dash=(2, 2))
+            row.shape(circle(x, 27, 23), weight=1.3)
+            for side in (-1, 1):
+                row.line((x - side * 10, 30), (x + side * 10, 12), weight=1.1)
+                row.line((x + side * 6.5, 15), (x + side * 11, 11), weight=3.4)
+            row.text(x, 41, "Heave!", DISPLAY, 9.5, CENTRE)
         yield row

@@ -1,11 +1,86 @@
-"""The picture under a title, and the one that finishes a page: a reach of the river in its own country."""
+"""The river seen from the side: its scenery and boats, the picture under a title, and the one that ends a page."""
 
 from math import sin
 
-from riverkit.dice import Seeded
+from riverkit.dice import Dice, Seeded
 from riverkit.drawing import symbols
-from riverkit.drawing.rivermap.cover import Cover, FreeSpace
 from riverkit.drawing.scene import Point, Sketch, circle, smooth, straight
+
+
+class Scenery:
+    """What stands on a country's banks, seen from the side. `y` is the ground, and a `size` of 1 is near at hand."""
+
+    def __init__(self, sketch: Sketch, dice: Dice, cover: str) -> None:
+        self.sketch, self.dice, self.cover = sketch, dice, cover
+        self.plant = {"trees": self._trees, "crags": self._crags, "reeds": self._reeds, "fields": self._fields}[cover]
+
+    def between(self, low: float, high: float) -> float:
+        return low + (high - low) * self.dice.roll(100) / 100
+
+    def rock(self, x: float, y: float, wide: float, tall: float) -> None:
+        peak = (x + self.between(-0.3, 0.2) * wide, y - tall)
+        left = [(x - wide, y), (x - wide * 0.8, y - tall * self.between(0.4, 0.7)), (x - wide * 0.5, y - tall * 0.8)]
+        right = [(x + wide * 0.55, y - tall * self.between(0.7, 0.95)), (x + wide * 0.8, y - tall * 0.4), (x + wide, y)]
+        self.sketch.shape(straight([*left, peak, *right], closed=True), 0, 1, 0.4 + wide / 60)
+        edge = [(x + wide * 0.3, y), (x - wide * 0.05, y - tall * 0.35), (x + wide * 0.15, y - tall * 0.6)]
+        self.sketch.shape(straight([peak, *right, *edge], closed=True), 0, 0.62, 0.4)
+
+    def _fir(self, x: float, y: float, tall: float) -> None:
+        tiers = 4 if tall < 50 else 8
+        side: list[Point] = []
+        for tier in range(1, tiers + 1):
+            reach, down = tall * (0.04 + 0.2 * tier / tiers) * self.between(0.85, 1.1), tall * 0.88 * tier / tiers
+            side += [(reach, down), (reach * 0.45, down - tall * 0.02)]
+        self.sketch.line((x, y), (x, y - tall / 2), weight=tall / 30)
+        for way, grey in ((-1, 1), (1, 0.5)):
+            half = [(x, y - tall), *((x + way * dx, y - tall + dy) for dx, dy in side), (x, y - tall * 0.14)]
+            self.sketch.shape(straight(half), 0, grey, 0.35 + tall / 250)
+
+    def _oak(self, x: float, y: float, tall: float) -> None:
+        self.sketch.line((x, y), (x, y - tall / 2), weight=tall / 22)
+        for dx, up, radius, grey in ((0.13, 0.5, 0.23, 0.62), (-0.15, 0.52, 0.2, 0.85), (-0.01, 0.72, 0.22, 1)):
+            crown = symbols.puff(x + dx * tall, y - up * tall, radius * tall, 8, self.dice)
+            self.sketch.shape(crown, 0, grey, 0.35 + tall / 250)
+
+    def _trees(self, x: float, y: float, size: float) -> None:
+        (self._oak if self.dice.roll(4) == 1 else self._fir)(x, y, self.between(90, 160) * size)
+
+    def _crags(self, x: float, y: float, size: float) -> None:
+        if self.dice.roll(4) == 1:
+            self._fir(x, y, self.between(60, 100) * size)
+        else:
+            self.rock(x, y, self.between(30, 50) * size, self.between(70, 190) * size)
+
+    def _reeds(self, x: float, y: float, size: float) -> None:
+        if self.dice.roll(16) == 1:
+            self._oak(x, y, 100 * size)
+            return
+        self.sketch.line((x - 32 * size, y), (x + 32 * size, y), ink=0.3, weight=0.4)
+        for stem in range(-3, 4) if size > 0.3 else (-2, 0, 2):
+            tall, lean = self.between(35, 85) * size, (stem * 4 + self.between(0, 9)) * size
+            foot, top = x + stem * 4 * size, (x + stem * 4 * size + lean, y - tall)
+            self.sketch.shape(smooth([(foot, y), (foot + lean / 3, y - tall / 2), top]), weight=0.3 + size * 0.7)
+            if stem % 3 == 0:
+                self.sketch.line(
+                    (top[0] - lean / 4, top[1] + tall / 5), (top[0] - lean / 12, top[1] + tall / 16), weight=4 * size
+                )
+
+    def _fields(self, x: float, y: float, size: float) -> None:
+        what = self.dice.roll(12)
+        if what < 4:
+            self._oak(x, y, self.between(70, 120) * size)
+        elif what == 4:
+            mill = Sketch()
+            symbols.house(mill, 0, 0, 15, 11)
+            mill.shape(circle(9, -4, 5), 0, 1)
+            for dx, dy in ((5, 0), (0, 5), (3.5, 3.5), (3.5, -3.5)):
+                mill.line((9 - dx, -4 - dy), (9 + dx, -4 + dy), weight=0.4)
+            self.sketch.inset(mill, x, y, scale=3.4 * size)
+        else:
+            for furrow in (size * 5 * row for row in range(4)):
+                self.sketch.line(
+                    (x - 26 * size + furrow, y - furrow), (x + 26 * size + furrow, y - furrow), ink=0.45, weight=0.4
+                )
 
 
 def boat(people: int, *, foes: bool = False) -> Sketch:
@@ -62,18 +137,14 @@ _TALLEST, _WIDEST = 84, 330
 
 
 def tailpiece(cover: str, width: float, height: float, number: int) -> Sketch:
-    """`number` varies it. Fields cannot be drawn from the side, so they become trees."""
+    """`number` varies it. The bank dies away at both ends."""
     sketch, dice = Sketch(width, min(height, _TALLEST)), Seeded("tailpiece", number)
     middle, half, shore = width / 2, min(width, _WIDEST) / 2, sketch.height - 17
-    left, land = middle - half, Sketch()
-    # The bank is a low hill, so that the drawing dies away at both ends.
-    space = FreeSpace((0, 0, 2 * half, shore + 1))
-    for x in range(0, int(2 * half), 6):
-        space.take((x, 0, 6, (shore - 16) * (abs(x - half) / half) ** 1.6))
-    space.take((half - 26, shore - 30, 52, 30))
-    plants = "trees" if cover == "fields" else cover
-    Cover(land, space, dice, thicker=0.5 if plants == "reeds" else 1.5).grow(plants, 2 * half, 0, shore)
-    sketch.inset(land, left)
+    bank = Scenery(sketch, dice, cover)
+    for step in range(int(half) - 18, 40, -15):
+        size = (shore / 195) * (1.25 - step / half) * (1.8 if cover == "reeds" else 1)
+        for side in (-1, 1):
+            bank.plant(middle + side * step + bank.between(-4, 4), shore, size)
     sketch.inset(_AFLOAT[number % len(_AFLOAT)](), middle, shore)
     for depth, weight in ((1.5, 1.0), (7, 0.6), (12, 0.35)):
         reach = half - 4 - (depth - 1.5) * 7

@@ -55,6 +55,8 @@ class PlayerFacts:
     letter: str
     prizes: int = 0
     charted: bool = False
+    rival: bool = False
+    suspects: int = 0
 
     @property
     def miles(self) -> int:

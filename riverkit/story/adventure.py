@@ -10,7 +10,7 @@ from riverkit.chance import percent
 from riverkit.rapids.site import Site
 from riverkit.river.battle import site_of
 from riverkit.river.errand import Scene
-from riverkit.river.model import River
+from riverkit.river.model import River, Segment
 from riverkit.river.odds import (
     AdventureOdds,
     KnockoutRisk,
@@ -40,6 +40,9 @@ from riverkit.story.filled import (
 from riverkit.story.meetings import Meeting, meetings_of
 from riverkit.story.narrows.scene import Narrows, narrows_of
 from riverkit.story.slots import SlotFiller, words_for
+
+# The gentlest Type that is worth a warning.
+_DANGEROUS = 4
 
 
 @dataclass(frozen=True)
@@ -121,6 +124,8 @@ def _brief(
         letter,
         prizes,
         charted=tale is not None,
+        rival=tale is not None and river.rival is not None,
+        suspects=len(tale.suspects) if tale else 0,
     )
 
 
@@ -130,14 +135,23 @@ def _warnings(
     """What a game master should know before play, under its heading. The obvious route's come first."""
     segments = sorted(river.segments, key=lambda segment: segment.id not in obvious)
     closed = (it for it in segments if len(it.next) > 1 and all(_walked(river, id) for id in it.next))
-    deceptive = (it for it in segments if it.looks and it.id in obvious)
+    deceptive = (it for it in segments if it.id in obvious and _worse_than_it_looks(it))
     found = {
         "Likely to be half drowned": [f"{it.name}, {percent(it.chance)}" for it in down if it.warned],
         "Too strong to fight": [f"{met.foes} at {id}" for id, met in meetings.items() if met.deadly],
         "Closed forks": [f"after {it.id}, {listed(it.next)} are both portages" for it in closed],
-        "Deceptive, on the obvious route": [f"{it.id} is really {journey.water_name(it.water)}" for it in deceptive],
+        "Worse than it looks, on the obvious route": [
+            f"{it.id} is really {journey.water_name(it.water)}" for it in deceptive
+        ],
     }
     return {heading: items for heading, items in found.items() if items}
+
+
+def _worse_than_it_looks(segment: Segment) -> bool:
+    """A hidden portage, or hidden rapids that most boats fail."""
+    if journey.must_portage(segment.seems) or not isinstance(segment.water, int):
+        return not journey.must_portage(segment.seems)
+    return segment.water >= _DANGEROUS and segment.water > int(segment.seems)
 
 
 def _frailty(obvious: RouteOdds, edition: Edition, down: Sequence[KnockoutRisk]) -> dict[str, list[str]]:

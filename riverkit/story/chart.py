@@ -1,7 +1,6 @@
 """adventure-chart: what the fishers know. Everything on their chart is true."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from riverkit.dice import Seeded
@@ -23,20 +22,17 @@ class Rumour(NamedTuple):
 
 
 class Chart(NamedTuple):
-    """The true water of some segments, a rumour of each prize, and whether one route passes all of those."""
+    """The true water of some segments, and a rumour of each prize."""
 
     truths: dict[str, Water]
     rumours: list[Rumour]
-    in_a_row: bool
 
 
 def chart_of(river: River, landings: dict[str, FilledLanding]) -> Chart:
     worth = _worth_knowing(river)
     told = set(sorted(worth, key=worth.__getitem__, reverse=True)[: truths_on_the_chart(len(worth))])
     truths = {segment.id: segment.water for segment in river.segments if segment.id in told}
-    prizes = [river.by_id[id] for id, stop in landings.items() if stop.prize]
-    in_a_row = len(prizes) > 1 and all(lower in river.below(upper) for upper, lower in pairwise(prizes))
-    return Chart(truths, list(_rumours(river, landings)), in_a_row)
+    return Chart(truths, list(_rumours(river, landings)))
 
 
 def _rumours(river: River, landings: dict[str, FilledLanding]) -> Iterator[Rumour]:

@@ -24,12 +24,12 @@ def fishers_chart(adventure: Adventure) -> Document:
     landings = f" There are landings at {listed(adventure.landings)}." if adventure.landings else ""
     alt = f"Every fork and join of the river.{landings} {truths}."
     title = capital(f"{river.setting.river}, to {river.setting.town}")
+    rumoured = {id for rumour in known.rumours for id in rumour.places}
     blocks: list[Block] = [
         Masthead(title, pick(Seeded(river.root, "maker"), said["makers"]), by_hand=True),
-        Figure(alt, partial(scratched, spots, {id for rumour in known.rumours for id in rumour.places})),
+        Figure(alt, partial(scratched, spots, rumoured, adventure.country.cover)),
     ]
     rumours = [Para(f"{listed(places, 'or')}?  {text}", "hand") for places, text in known.rumours]
-    key = f"{said['in_a_row']} {said['key']}" if known.in_a_row else said["key"]
-    blocks.append(Columns([*rumours, Para(key, "hand")]))
+    blocks.append(Columns([*rumours, Para(said["key"], "hand")]))
     section = Section("The fisher’s chart", blocks, titled=False, fill=False, notes=False)
     return Document(f"{river.title}: the fisher’s chart", [section], "poster")

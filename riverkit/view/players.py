@@ -4,11 +4,12 @@ from functools import partial
 from typing import Any
 
 from riverkit import content
+from riverkit.base.text import lead
 from riverkit.base.words import capital, counted
 from riverkit.chance import chance_under, percent
 from riverkit.drawing import charts
 from riverkit.river.party import PartyBoat, PlayerFacts, boat_names
-from riverkit.rules import journey
+from riverkit.rules import contest, journey
 from riverkit.rules.adventure import LINES, Line
 from riverkit.view.document import (
     Aloud,
@@ -20,28 +21,36 @@ from riverkit.view.document import (
     Heading,
     Para,
     Section,
-    point,
+    note,
     steps,
     table,
 )
 from riverkit.view.front import abilities, clock, figures_of, title_block
 from riverkit.view.tables import journey as tables
 
-_MOST_PRIZE_CARDS = 8
+_MOST_PRIZE_CARDS, _SPARE_HEAVES = 8, 3
 
 
 def players_handout(brief: PlayerFacts) -> Document:
     letter = [*title_block(brief), Heading("The message"), Aloud(brief.letter, "letter"), Columns(_rules(brief))]
-    cards = Columns(list(map(_card, boat_names(brief.boats), brief.boats)))
+    cards = Columns([_card(*it, heaves=brief.charted) for it in zip(boat_names(brief.boats), brief.boats, strict=True)])
     second: list[Block] = [cards, Heading("The clock"), clock(brief.deadline)]
+    sections = [Section("The letter and the rules", letter, titled=False, sheets=1)]
     if brief.prizes:
-        blanks = partial(charts.prize_cards, min(brief.prizes, _MOST_PRIZE_CARDS))
+        blanks = partial(charts.blank_cards, min(brief.prizes, _MOST_PRIZE_CARDS), _said()["prize_card"], starred=True)
         count = Para(_said()["prizes"].format(prizes=counted(brief.prizes, "prize")))
         second += [Heading("The prizes"), count, Figure("A blank card for each prize.", blanks, 6)]
+    if brief.suspects:
+        blanks = partial(charts.blank_cards, brief.suspects, _said()["suspect_card"])
+        second += [Heading("The suspects"), Figure("A blank card for each suspect.", blanks)]
+    if brief.charted:
+        people = sum(len(boat.crew) or journey.BOAT_HOLDS for boat in brief.boats)
+        tokens = Figure("Heaves to cut out.", partial(charts.heaves, people + _SPARE_HEAVES))
+        second += [Heading("Heaves†: one each, and some to be won"), tokens]
     if not brief.charted:
         blank = Figure("A blank strip for each column of the river.", partial(charts.blank_map, brief.columns), 6)
         second += [Heading("Your map"), Para(_said()["drawing"]), blank]
-    sections = [Section("The letter and the rules", letter, titled=False), Section("Your boats", second, fill=False)]
+    sections.append(Section("Your boats", second, fill=False, sheets=1))
     return Document(f"{brief.title}: for the players", sections)
 
 
@@ -52,20 +61,27 @@ def _said() -> dict[str, Any]:
 def _rules(brief: PlayerFacts) -> list[Block]:
     said, figures = _said(), figures_of(brief)
     ploys = [said["landing"], *said["ploys"]] if brief.charted or brief.prizes else said["ploys"]
+    days = contest.days(brief.deadline) > 1
+    wanted = {"heave": brief.charted, "rival": brief.rival, "nights": brief.charted and days, "hearing": brief.suspects}
+    ploys = [*ploys, *(said[name] for name in wanted if wanted[name])]
     return [
         Heading("How the race works"),
-        steps(*((lead, line.format(**figures)) for lead, line in said["steps"])),
+        steps(*((label, line.format(**figures)) for label, line in said["steps"])),
         Heading("The water"),
         tables.waters(),
-        Heading("You may also†"),
-        *(point(lead, line.format(**figures)) for lead, line in ploys),
+        Heading("And also†"),
+        *(note(lead(label, line.format(**figures))) for label, line in ploys),
         Para("† A house rule.", "small"),
     ]
 
 
-def _card(name: str, boat: PartyBoat) -> BoatCard:
+def _card(name: str, boat: PartyBoat, *, heaves: bool) -> BoatCard:
     """Looks deceive, so any line may turn out to have been called in any water."""
     rows = [(capital(it.name), *(_through(boat, water, it) for water in tables.HAZARDOUS)) for it in LINES.values()]
+    if heaves:
+        throws = ([it.throw(journey.hazard_dice(water)) for water in tables.HAZARDOUS] for it in LINES.values())
+        heaved = (("with a heave", *(_heaved(boat, it.count if it else 0) for it in row)) for row in throws)
+        rows = [row for pair in zip(rows, heaved, strict=True) for row in pair]
     odds = table(("Gets through", *map(journey.water_name, tables.HAZARDOUS)), rows)
     people = [(it.name, abilities(it), f"HP {'' if it.hp is None else it.hp}") for it in boat.crew]
     return BoatCard(name, boat.score, odds, people or [("Name", "", "HP")] * journey.BOAT_HOLDS)
@@ -75,3 +91,7 @@ def _through(boat: PartyBoat, water: journey.Water, line: Line) -> str:
     throw = line.throw(journey.hazard_dice(water))
     chance = chance_under(throw, boat.score) if throw else 1
     return f"{throw} {'safe' if chance == 1 else percent(chance)}"
+
+
+def _heaved(boat: PartyBoat, dice: int) -> str:
+    return "–" if 6 * dice < boat.score else percent(contest.chance_with_heave(boat.score, dice))

@@ -62,8 +62,7 @@ _INK = 0.35
 
 
 class Cover:
-    def __init__(self, land: Sketch, space: FreeSpace, dice: Dice, thicker: float = 0) -> None:
-        self.thicker = thicker
+    def __init__(self, land: Sketch, space: FreeSpace, dice: Dice) -> None:
         self.land, self.space, self.dice, self.phase = land, space, dice, dice.roll(60)
 
     def grow(self, kind: str, width: float, top: float, bottom: float) -> None:
@@ -73,7 +72,7 @@ class Cover:
             for place in range(int(width // 11) + 1):
                 x, y = place * 11 + row % 2 * 5 + self.dice.roll(7) - 4, top + row * 9 + self.dice.roll(5)
                 patch = sin(x / 41 + self.phase) + sin(y / 27 + x / 67 + self.phase)
-                plant(x, y, patch + self.thicker + self.dice.roll(10) / 9)
+                plant(x, y, patch + self.dice.roll(10) / 9)
 
     def trees(self, x: float, y: float, thickness: float) -> None:
         if thickness > 0.45:

@@ -16,13 +16,24 @@ from riverkit.rules.journey import Water
 _COLUMNS_A_STRIP, _LANES_A_STRIP = 16, 8
 _HEIGHT, _VERGE, _RING = 385, 40, 10
 _BLOCKED_BY: dict[Water | None, str] = {"blocked": "jam", "waterfall": "fall"}
-# A fir, reeds, hills and a fish, each as its strokes.
-_DOODLES: Sequence[Sequence[Sequence[Point]]] = (
-    [[(0, 9), (0, -9)], [(-2, -4), (0, -8), (2, -4)], [(-3.5, 0), (0, -4), (3.5, 0)], [(-5, 4), (0, 0), (5, 4)]],
-    [[(stem * 2, 6), (stem * 4, -5 + abs(stem) * 2)] for stem in range(-2, 3)],
-    [[(-13, 5), (-6, -5), (1, 5)], [(-1, 1), (5, -7), (13, 5)]],
-    [[(-9, 0), (-3, -4), (4, -2), (10, 4), (10, -4), (4, 2), (-3, 4), (-9, 0)], [(-5, -1), (-4.6, -0.6)]],
-)
+# Each doodle is its strokes.
+_Doodle = Sequence[Sequence[Point]]
+_FIR: _Doodle = [
+    [(0, 9), (0, -9)],
+    *([(-2 - tier, tier * 2.7 - 4), (0, tier * 2.7 - 8), (2 + tier, tier * 2.7 - 4)] for tier in (0, 1.5, 3)),
+]
+_REEDS: _Doodle = [[(stem * 2, 6), (stem * 4, -5 + abs(stem) * 2)] for stem in range(-2, 3)]
+_PEAKS: _Doodle = [[(-13, 5), (-6, -5), (1, 5)], [(-1, 1), (5, -7), (13, 5)]]
+_FISH: _Doodle = [[(-9, 0), (-3, -4), (4, -2), (10, 4), (10, -4), (4, 2), (-3, 4), (-9, 0)], [(-5, -1), (-4.6, -0.6)]]
+_FURROWS: _Doodle = [[(dx - 3, 5), (dx + 3, -5)] for dx in range(-8, 9, 4)]
+_MILL: _Doodle = [[(-5, 9), (-2, -3), (2, -3), (5, 9), (-5, 9)], [(-7, -10), (7, 4)], [(7, -10), (-7, 4)]]
+# By what covers the country.
+_DOODLES = {
+    "trees": (_FIR, _FIR, _FIR, _FISH),
+    "reeds": (_REEDS, _REEDS, _REEDS, _FISH),
+    "crags": (_PEAKS, _PEAKS, _PEAKS, _FIR),
+    "fields": (_FURROWS, _MILL, _FURROWS, _FISH),
+}
 
 
 class Spot(NamedTuple):
@@ -36,14 +47,14 @@ class Spot(NamedTuple):
     landing: bool
 
 
-def scratched(spots: Sequence[Spot], rumoured: Collection[str], width: float) -> Iterator[Sketch]:
+def scratched(spots: Sequence[Spot], rumoured: Collection[str], cover: str, width: float) -> Iterator[Sketch]:
     """A long river takes several strips, and so does a wide one."""
     for run in even_runs(spots[-1].column, _COLUMNS_A_STRIP):
         left = sorted((spot for spot in spots if spot.column - 1 in run), key=lambda spot: spot.lane)
         while left:
             shown = [spot for spot in left if spot.lane < left[0].lane + _LANES_A_STRIP]
             left = left[len(shown) :]
-            yield _Strip(spots, shown, run, width).draw(rumoured)
+            yield _Strip(spots, shown, run, width).draw(rumoured, _DOODLES[cover])
 
 
 class _Strip:
@@ -59,7 +70,7 @@ class _Strip:
     def at(self, spot: Spot) -> Point:
         return 24 + (spot.column - self.run[0] - 0.5) * self.step, _HEIGHT / 2 + (spot.lane - self.middle) * self.pitch
 
-    def draw(self, rumoured: Collection[str]) -> Sketch:
+    def draw(self, rumoured: Collection[str], doodles: Sequence[_Doodle]) -> Sketch:
         water, courses = Sketch(), [self._course(*ends) for ends in self._reaches()]
         for ink, weight in ((0.0, 9.4), (1.0, 7.4)):
             for course in courses:
@@ -75,7 +86,7 @@ class _Strip:
             self._ring(spot)
         for spot in self.shown:
             self._label(spot, rumoured=spot.id in rumoured)
-        self._doodles()
+        self._doodles(doodles)
         return self.sketch
 
     def _reaches(self) -> Iterator[tuple[Point, Point]]:
@@ -147,16 +158,15 @@ class _Strip:
         if rumoured:
             self.sketch.text(left + text + 13.5, top + 9.5, "?", HAND, 16)
 
-    def _doodles(self) -> None:
+    def _doodles(self, doodles: Sequence[_Doodle]) -> None:
         """Few, so that there is room to write."""
         for number in range(150):
             x, y = self.dice.roll(int(self.sketch.width)), self.dice.roll(_HEIGHT)
             if not self.space.cost((x - 19, y - 15, 38, 30)):
                 self.space.take((x - 26, y - 22, 52, 44))
-                self.sketch.shape(self._doodle(number % 4, x, y), 0.3, weight=0.6)
+                self.sketch.shape(self._doodle(doodles[number % len(doodles)], x, y), 0.3, weight=0.6)
 
-    def _doodle(self, kind: int, x: float, y: float) -> Outline:
-        strokes = _DOODLES[kind]
+    def _doodle(self, strokes: _Doodle, x: float, y: float) -> Outline:
         shaken = ([(x + dx + self._shake(0.6), y + dy + self._shake(0.6)) for dx, dy in stroke] for stroke in strokes)
         return [step for stroke in shaken for step in straight(stroke)]
 

@@ -19,7 +19,7 @@ from riverkit.story.adventure import Adventure
 _NARROWEST_COLUMN = 52
 # Points from one lane to the next: the least, the most, and where a river spills over several sheets.
 _TIGHTEST, _LOOSEST, _ROOMY = 36, 84, 56
-_STRIP_PITCH = 31
+_STRIP_PITCH = 35
 _VERGE = 27
 _GAP = 6
 

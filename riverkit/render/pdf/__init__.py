@@ -65,6 +65,7 @@ def _anchors(pages: Sequence[Page]) -> Iterator[tuple[str, int]]:
 
 
 def _draw(paper: Paper, page: Page, leaf: Leaf, title: str, number: int) -> None:
+    paper.number = number
     for anchor in filter(None, (f"page-{number}", *page.anchors)):
         paper.bookmarkHorizontal(anchor, -leaf.side, leaf.top)
     if not page.bare:

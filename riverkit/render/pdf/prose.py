@@ -77,7 +77,8 @@ class Prose(Flowable):
                 continue
             words, width = self._text.letters[first:last], (self._text.edges[last] - self._text.edges[first]) * size
             if span.page:
-                words = _PAGE.format(paper.pages[span.link]) if span.link in paper.pages and first == start else ""
+                page = paper.pages.get(span.link, paper.number)
+                words = _PAGE.format(page) if page != paper.number and first == start else ""
                 width = typefaces.width(words, font, size)
             if span.link:
                 paper.link_to(span.link, (along, baseline - 2, along + width, baseline + size))

@@ -149,7 +149,7 @@ def _beside(chapter: Chapter, block: Beside) -> None:
 
 # Finish the foot of a page that its text does not fill: with a drawing, or with lines for notes.
 _GAP, _RULED = 14, 17
-_ROOM_TO_DRAW, _ROOM_TO_WRITE = 52, 200
+_ROOM_TO_DRAW, _ROOM_TO_WRITE = 64, 260
 
 
 def finish(page: Page, leaf: Leaf, document: Document, number: int, *, last: bool) -> None:

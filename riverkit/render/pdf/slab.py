@@ -40,6 +40,8 @@ class Paper(Canvas):
         super().__init__("", size, pageCompression=0, invariant=1, initialFontName=first_font, lang="en")  # type: ignore[arg-type]
         self.pages, self._document = pages or {}, self._doc  # type: ignore[attr-defined]
         self.forms: dict[object, str] = {}
+        # The page that is being drawn, which needs no pointing to.
+        self.number = 0
         self.setTitle(title)
         self.setAuthor("")
         self.setSubject("")

@@ -100,7 +100,7 @@ def set_form(form: Form, width: float) -> list[Slab]:
 
 
 # A segment is one row: its id, its name over the truth, the words to read out, and where it leads.
-_NAME, _ONWARD = 112, 72
+_NAME, _ONWARD = 114, 78
 
 
 def set_entry(entry: Entry, width: float, *, narrow: bool, close: bool) -> list[Slab]:
@@ -115,7 +115,7 @@ def set_entry(entry: Entry, width: float, *, narrow: bool, close: bool) -> list[
     row = Row(cells, [tab, _NAME, between, _ONWARD], 1.6 if close else 3, above=0.4)
     under = [aloud] if narrow and not entry.seen else []
     under += [Prose(note, styles.CELL.set(close=close)) for note in entry.notes]
-    first = Slab(row, 1 if close else 2, 5, keep=bool(under), anchor=entry.anchor)
+    first = Slab(row, 0 if close else 1, 9, keep=bool(under), anchor=entry.anchor)
     return [first, *(Slab(line, indent=tab + PAD) for line in under)]
 
 
@@ -124,7 +124,7 @@ def set_fork(fork: Fork, width: float, *, close: bool) -> Slab:
     sides = [Stack(Prose(label, styles.CELL), Prose(it, styles.ALOUD.set(close=close))) for label, it in fork.branches]
     widths = [44, *[(width - 44) / len(sides)] * len(sides)]
     row = Row([Prose(fork.title, styles.HEAD), *sides], widths, 2 if close else 4, above=0.8, dividers=True)
-    return Slab(row, 2 if close else 5, 6, keep=True, anchor=fork.anchor)
+    return Slab(row, 2 if close else 5, 12, keep=True, anchor=fork.anchor)
 
 
 def _tab(id: str, width: float, filled: bool) -> Picture:

@@ -73,11 +73,11 @@ class Typesetter:
                 style = styles.LONG_TITLE if len(title) >= 44 else styles.TITLE
                 style = styles.COVER_TITLE if block.audience and len(title) < 44 and not self.narrow else style
                 rows = ((block.audience, styles.AUDIENCE), (title, style), (block.alias, styles.ALIAS))
-                under = (subtitle, styles.SELLING if block.audience else styles.SUBTITLE)
-                gap = 12 if block.audience else 5
-                return [Slab(Prose(text, style), gap) for text, style in (*rows, under) if text]
+                gap, under = (12, styles.SELLING) if block.audience else (5, styles.SUBTITLE)
+                top = [Slab(Prose(text, style), gap) for text, style in rows if text]
+                return [*top, *(Slab(Prose(it, under), 0 if at else gap) for at, it in enumerate(subtitle.split("\n")))]
             case Heading(text):
-                return [Slab(Prose(text, styles.HEADING), gap=9, stretch=7, keep=True)]
+                return [Slab(Prose(text, styles.HEADING), gap=9, stretch=12, keep=True)]
             case Para(text, tone, sign) if sign:
                 indent = SIGN * (2 if sign in _RESULTS else 1)
                 return [Slab(self._prose(text, _TONES[tone]), 2, indent=indent, sign=Picture(symbols.sign(sign)))]
@@ -119,14 +119,14 @@ class Typesetter:
         corner.text(0, 10, card.tag, BOLD, 8)
         widths = [self.width - corner.width - 7, corner.width + 7]
         bar = Row([self._prose(card.title, styles.CARD), Picture(corner)], widths, 0.8, band=True)
-        before, between = (2, 1.2) if self.close else (5, 3)
-        title = Slab(bar, gap=before, stretch=6, keep=True, anchor=card.anchor, bookmark=card.title)
+        before, between = (2, 1.2) if self.close else (4, 3)
+        title = Slab(bar, gap=before, stretch=7, keep=True, anchor=card.anchor, bookmark=card.title)
         if self.width > _WIDE:
             inside = replace(self, width=(self.width - GUTTER) / 2)
             parts = [replace(it, gap=0.5 if it.indent > SIGN else between) for it in inside.set(card.blocks)]
             body = Abreast(parts, inside.width, GUTTER)
             if body.height < _TALLEST_CARD:
-                body.height += between
+                body.height += 2 * between
                 return [title, Slab(body)]
         continued, parts = Slab(Prose(f"{card.title}, continued", styles.STRONG)), self.set(card.blocks)
         whole = sum(part.height(self.width) for part in parts) < _TALLEST_CARD

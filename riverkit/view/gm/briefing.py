@@ -46,7 +46,7 @@ def cover(adventure: Adventure, seen: Survey) -> Section:
     audience = f"For {counted(party.size, 'character')} of level {party.level} · {adventure.edition.words['name']}"
     stake = said["stakes"].get(river.errand.kind if river.errand else "", said["hurry"])
     title, *alias = titles(adventure)
-    masthead = Masthead(title, f"{stake} {said['rival' if adventure.rival else 'alone']}", False, audience, *alias)
+    masthead = Masthead(title, f"{stake}\n{said['rival' if adventure.rival else 'alone']}", False, audience, *alias)
     picture = Plates(
         "The boats, far above the town, with the sun going down.",
         lambda *room: [vista(seen, *room, rival=bool(adventure.rival))],

@@ -36,7 +36,7 @@ def _way(adventure: Adventure, way: QuickWay) -> Iterator[Para]:
     sign: Sign = "check" if way.fail else "time" if any(isinstance(it, Minutes) for it in way.costs) else "price"
     yield note(_told(adventure, lead(f"{way.name or 'Quick way'}.", way.text), way.costs), sign)
     if gives := adventure.worded(way.gives):
-        yield note(rich("On a success: " if way.fail else "", bold(gives)), "won")
+        yield note(rich(bold(gives)), "won")
     if way.fail:
         yield note(_told(adventure, f"On a failure, {way.fail}", way.fails), "lost")
 

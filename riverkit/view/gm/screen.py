@@ -33,11 +33,12 @@ def screen(adventure: Adventure, *, narrow: bool) -> Section:
     blocks: list[Block] = [
         _waters(river),
         Columns([rules[0], _chances(river, heaves=bool(adventure.tale)), *rules[1:], *monsters]),
+        Heading("The clock, and the captain’s timetable†" if adventure.rival else "The clock"),
         clock(river.deadline),
         *(_timetable(river, adventure.rival, 8 if narrow else 16) if adventure.rival else ()),
         Columns(list(_tallies(adventure, said["held" if adventure.tale else "lost"]))),
     ]
-    return Section("The screen", blocks, titled=False, anchor="screen", sheets=1)
+    return Section("The screen", blocks, anchor="screen", sheets=1)
 
 
 def _waters(river: River) -> Table:
