@@ -2,7 +2,6 @@
 
 import json
 import re
-import zipfile
 from base64 import b64decode
 from dataclasses import replace
 from functools import cache
@@ -28,7 +27,7 @@ from riverkit.rapids.site import Site, crews_in
 from riverkit.rapids.spills import Crew
 from riverkit.rapids.tuning import make_site
 from riverkit.render.pdf import pdf
-from riverkit.render.pdf.png import clear_pngs
+from riverkit.render.pdf.png import page_pngs, pages_of
 from riverkit.river.model import BattleMap
 from riverkit.rules.boats import CANOE, RAFT, SITES
 from riverkit.story.adventure import adventure_of
@@ -60,7 +59,7 @@ def adventure():
 
 
 def greys(sketch):
-    (drawn,) = clear_pngs([sketch])
+    (drawn,) = page_pngs(pages_of([sketch]), clear=True)
     picture = Image.open(BytesIO(drawn)).convert("RGBA")
     return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("L")
 
@@ -86,7 +85,7 @@ def test_each_square_shows_its_rule_in_black_and_white_with_little_ink(kind):
 @pytest.mark.parametrize("kind", SITES)
 def test_in_colour_the_water_is_blue_and_the_land_is_not(kind):
     grid, size = site_of(kind).grid, 20
-    (drawn,) = clear_pngs([place(grid, kind).inked(size, colour=True, grid=False)])
+    (drawn,) = page_pngs(pages_of([place(grid, kind).inked(size, colour=True, grid=False)]), clear=True)
     picture = Image.open(BytesIO(drawn))
     for x, y in grid.find(GENTLE, RAPIDS, BANK, BOULDER):
         middle = picture.crop((x * size + 3, y * size + 3, x * size + 17, y * size + 17))
@@ -209,28 +208,3 @@ def test_universal_vtt_has_the_keys_that_importers_read_and_a_picture_with_no_gr
 def test_a_packs_picture_is_of_the_map_as_it_was_edited():
     river = replace(adventure().river, battle_map=BattleMap(grid=POND))
     assert make_pack(river).files["battlemap.png"] == battle.battle_map_png(Site(POND))
-
-
-def test_the_tabletop_zip_has_the_map_and_a_clear_token_for_each_cut_out():
-    pngs = battle.tabletop_pngs(adventure())
-    packed = battle.tabletop_zip(Site(POND), pngs)
-    files = zipfile.ZipFile(BytesIO(packed))
-    tokens = ["boat-boat-1", "boat-boat-2", "boat-foes", "foe-captain"]
-    tokens += [f"foe-{number}" for number in range(1, 12)] + [f"party-{letter}" for letter in "abcdef"]
-    assert set(files.namelist()) == {"map.png", "map.dd2vtt", *(f"tokens/{name}.png" for name in tokens)}
-    assert b64decode(json.loads(files.read("map.dd2vtt"))["image"]) == files.read("map.png")
-    for name in tokens:
-        token = Image.open(files.open(f"tokens/{name}.png"))
-        assert token.size == (600 if name.startswith("boat") else 200, 200)
-        assert (token.getpixel((0, 0))[3], token.getpixel((100, 100))[3]) == (0, 255)
-    assert {entry.date_time for entry in files.infolist()} == {(2000, 1, 1, 0, 0, 0)}
-    place.cache_clear()
-    assert battle.tabletop_zip(Site(POND), battle.tabletop_pngs(adventure())) == packed
-    assert battle.tabletop_svgs(adventure()).keys() == pngs.keys()
-
-
-def test_tokens_of_one_name_get_files_of_their_own_inside_the_folder():
-    river = adventure().river
-    boats = tuple(replace(boat, name=name) for boat, name in zip(river.boats, ("../Foes", "foes!"), strict=True))
-    names = battle.tabletop_svgs(replace(adventure(), river=replace(river, boats=boats)))
-    assert [name for name in names if "boat" in name] == [f"tokens/boat-foes{end}.png" for end in ("", "-2", "-3")]

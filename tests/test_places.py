@@ -68,7 +68,7 @@ def test_an_edited_river_replaces_its_own_pack(here):
     before = snapshot(here)
     said("pack a --level 2")
     after = snapshot(here)
-    assert (after.keys(), after["a.toml"]) == (before.keys(), before["a.toml"])
+    assert (after.keys(), after["a.toml"]) == (before.keys() - {"tabletop.zip"}, before["a.toml"])
     assert after["gm.pdf"] != before["gm.pdf"]
 
 

@@ -7,7 +7,7 @@ from riverkit.api import schema
 from riverkit.api.checked import validated
 from riverkit.api.options import FileName, at_level, progress_of
 from riverkit.base import Progress, silent
-from riverkit.base.printing import BATTLE_MAP_PNG, RIVER_FILE, Pack, Printing
+from riverkit.base.printing import RIVER_FILE, Pack, Printing
 from riverkit.base.words import plain, printable
 from riverkit.files import disk
 from riverkit.files.fields import filled
@@ -41,15 +41,14 @@ def make_pack(
     river, progress = validated(river), progress_of(progress)
     from riverkit.api import battle
     from riverkit.api.printer import assemble, render_documents
+    from riverkit.api.tabletop import tabletop_zip
     from riverkit.render.pdf.png import png_meanwhile
 
     with png_meanwhile(battle.in_colour(site_of(river), grid=True)) as picture:
         adventure = adventure_of(at_level(river, level), printing.stats)
         rendered = render_documents(adventure, printing, progress)
-    pngs = {BATTLE_MAP_PNG: picture.result()}
-    if schema.read_option(schema.TABLETOP, tabletop):
-        pngs |= battle.tabletop_pngs(adventure)
-    return assemble(rendered, adventure.site, river_text(river).encode(), pngs)
+    zipped = tabletop_zip(adventure, rendered.files) if schema.read_option(schema.TABLETOP, tabletop) else None
+    return assemble(rendered, river_text(river).encode(), picture.result(), zipped)
 
 
 def save_river(river: River, path: FileName, *, force: bool = False) -> None:

@@ -1,7 +1,5 @@
 """Hand each document of a pack to its renderer. This imports reportlab, so it is imported only when needed."""
 
-from collections.abc import Mapping
-
 from riverkit.api import battle
 from riverkit.base import Progress, silent
 from riverkit.base.printing import (
@@ -18,7 +16,6 @@ from riverkit.base.printing import (
 )
 from riverkit.drawing import typefaces
 from riverkit.files.write import river_text
-from riverkit.rapids.site import Site
 from riverkit.render.html import html
 from riverkit.render.pdf import pdf
 from riverkit.river.model import River
@@ -51,10 +48,7 @@ def render_documents(adventure: Adventure, printing: Printing, progress: Progres
     return Pack(files, typefaces.warnings_for(river_text(adventure.river)))
 
 
-def assemble(rendered: Pack, site: Site, river_file: bytes, pngs: Mapping[str, bytes]) -> Pack:
-    """The whole pack. `pngs` holds the battle map's picture; any others are the tabletop's."""
-    tabletop = dict(pngs)
-    files = rendered.files | {BATTLE_MAP_PNG: tabletop.pop(BATTLE_MAP_PNG), RIVER_FILE: river_file}
-    if tabletop:
-        files[TABLETOP_ZIP] = battle.tabletop_zip(site, tabletop)
-    return Pack(files, rendered.warnings)
+def assemble(rendered: Pack, river_file: bytes, picture: bytes, tabletop: bytes | None) -> Pack:
+    """The whole pack, with the battle map's picture, and the tabletop's zip if there is one."""
+    files = rendered.files | {BATTLE_MAP_PNG: picture, RIVER_FILE: river_file}
+    return Pack(files | ({TABLETOP_ZIP: tabletop} if tabletop else {}), rendered.warnings)

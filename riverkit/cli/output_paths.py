@@ -8,7 +8,7 @@ from zipfile import BadZipFile, ZipFile
 
 from riverkit.api.schema import file_name
 from riverkit.base.errors import RiverkitError
-from riverkit.base.printing import BATTLE_MAP_PNG, CHART_PDF, GM_PDF, PRINTED_FROM, RIVER_FILE, TABLETOP_ZIP
+from riverkit.base.printing import CHART_PDF, GM_PDF, PRINTED_FROM, RIVER_FILE, TABLETOP_ZIP
 from riverkit.base.words import listed, pasteable, printable
 from riverkit.files import disk
 
@@ -95,17 +95,12 @@ def _printed_from(folder: Path) -> str:
 
 
 def left_over(folder: Path, files: Mapping[Path, bytes]) -> list[Path]:
-    """What an earlier printing wrote, and this one would leave untrue: a chart, or another map's tabletop files."""
-    chart, tabletop, picture = folder / CHART_PDF, folder / TABLETOP_ZIP, folder / BATTLE_MAP_PNG
+    """What an earlier printing wrote, and this one would leave untrue: a chart, or another book's tabletop files."""
+    chart, tabletop, book = folder / CHART_PDF, folder / TABLETOP_ZIP, folder / GM_PDF
     stale = []
     if chart not in files and chart.is_file() and _about(chart).get("Creator") == "riverkit":
         stale.append(chart)
-    if (
-        tabletop not in files
-        and _is_ours(tabletop)
-        and picture.is_file()
-        and picture.read_bytes() != files.get(picture)
-    ):
+    if tabletop not in files and _is_ours(tabletop) and book.is_file() and book.read_bytes() != files.get(book):
         stale.append(tabletop)
     return stale
 

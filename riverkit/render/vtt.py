@@ -1,12 +1,18 @@
 """Files for virtual tabletops. Pictures come in as PNG, so the browser page can draw them its own way."""
 
 import json
+import re
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO
+from itertools import pairwise
 from zipfile import ZipFile, ZipInfo
 
+from riverkit.base.text import Text, spans, words_of
+
 _UNIX = 3
+# Fantasy Statblocks takes them by their order, and not by their names.
+_ABILITIES = ("Str", "Dex", "Con", "Int", "Wis", "Cha")
 
 
 def universal_vtt(picture: bytes, columns: int, rows: int, pixels_a_square: int) -> bytes:
@@ -26,6 +32,37 @@ def universal_vtt(picture: bytes, columns: int, rows: int, pixels_a_square: int)
         "image": b64encode(picture).decode(),
     }
     return json.dumps(scene, indent=1).encode()
+
+
+def creature_entry(name: str, lines: Sequence[Text], hit_points: int, scores: Sequence[int]) -> dict[str, object]:
+    """As Improved Initiative keeps one. `lines` are a fifth-edition card's, where each figure follows a bold label."""
+    worded = [span for line in lines for span in spans(line) if span.words.strip()]
+    figures = {label.words: figure.words.strip() for label, figure in pairwise(worded) if label.bold}
+    armour, dice = re.search(r"\d+", figures.get("AC", "")), re.search(r"\d+d\d+(?:[+-]\d+)?", figures["HP"])
+    notes = [words_of(line) for line in lines if not spans(line)[0].bold] + ["No abilities were given."] * (not scores)
+    notes += [f"{label} {figures[label]}." for label in ("To hit", "Based on†") if label in figures]
+    abilities = dict(zip(_ABILITIES, scores or [10] * 6, strict=True))
+    # The tracker adds Dexterity by itself.
+    initiative = re.search(r"Initiative (\+\d+)", figures.get("Attacks", ""))
+    return {
+        "Name": name,
+        "Source": "riverkit",
+        "Type": f"{figures.get('Size', '')} creature".strip(),
+        "HP": {"Value": hit_points, "Notes": f"({dice[0]})" if dice else ""},
+        "AC": {"Value": int(armour[0]) if armour else 10, "Notes": figures.get("AC", "").lstrip("0123456789 ")},
+        "InitiativeModifier": int(initiative[1]) - (abilities["Dex"] - 10) // 2 if initiative else 0,
+        "Speed": [figures.get("Speed", "")],
+        "Abilities": abilities,
+        "Challenge": figures.get("CR", "").partition(" ")[0],
+        "Traits": [{"Name": "Note", "Content": note} for note in notes],
+        "Actions": [{"Name": "Attacks", "Content": figures.get("Attacks", "")}],
+    }
+
+
+def tracker_file(river: str, creatures: Iterable[Mapping[str, object]]) -> bytes:
+    """Ids begin with the river's name, so that importing another river replaces none of these."""
+    listed = {f"Creatures.{river}-{n}": {"Id": f"{river}-{n}", **it} for n, it in enumerate(creatures, 1)}
+    return json.dumps(listed, indent=1).encode()
 
 
 def archive(files: Mapping[str, bytes]) -> bytes:

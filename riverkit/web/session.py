@@ -6,13 +6,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from riverkit.api import battle, commands, printer, summary
+from riverkit.api import battle, commands, printer, summary, tabletop
 from riverkit.api import schema as options
 from riverkit.api.options import at_level, roll_river
 from riverkit.api.pack import folder_name, read_printing
 from riverkit.base import Progress
 from riverkit.base.errors import RiverkitError, RiverkitWarning
-from riverkit.base.printing import BATTLE_MAP_PNG
 from riverkit.drawing.rivermap import sheets
 from riverkit.drawing.svg import svg
 from riverkit.files import read, schema
@@ -70,9 +69,7 @@ class PageSession:
         self._progress("Drawing the map", 0)
         self._adventure = adventure = adventure_of(river, self._printing.stats)
         picture, is_whole = sheets.whole_map(sheets.survey(adventure))
-        pictures = {BATTLE_MAP_PNG: battle.battle_map_svg(adventure.site)}
-        if options.read_option(options.TABLETOP, printing["tabletop"]):
-            pictures |= battle.tabletop_svgs(adventure)
+        self._tabletop = options.read_option(options.TABLETOP, printing["tabletop"])
         heading, *lines = summary.headline(river, fresh=not file) + ([] if file else commands.table_lines(river))
         lines += summary.site_lines(adventure.site, fresh=not (file and river.battle_map.grid))
         return {
@@ -81,16 +78,17 @@ class PageSession:
             "summary": lines,
             "map": svg(picture, river.title),
             "mapIsWhole": is_whole,
-            "pictures": pictures,
+            "battleMap": battle.battle_map_svg(adventure.site),
         }
 
     def print(self) -> Answer:
         self._pack = printer.render_documents(self._adventure, self._printing, self._progress)
-        return {"warnings": list(self._pack.warnings)}
+        self._pictures = tabletop.pictures(self._adventure, self._pack.files) if self._tabletop else []
+        return {"warnings": list(self._pack.warnings), "pictures": [pages._asdict() for pages in self._pictures]}
 
-    def finish(self, pngs: Mapping[str, memoryview]) -> Answer:
-        pictures = {name: bytes(png) for name, png in pngs.items()}
-        files = printer.assemble(self._pack, self._adventure.site, self.river_file, pictures).files
+    def finish(self, battle_map: bytes, pngs: list[list[bytes]]) -> Answer:
+        zipped = tabletop.zipped(self._adventure, self._pictures, pngs) if pngs else None
+        files = printer.assemble(self._pack, self.river_file, bytes(battle_map), zipped).files
         return {"files": files, "zip": archive(files), "zipName": f"{folder_name(self._adventure.river)}.zip"}
 
     def odds(self, file: Opened, typed: Mapping[str, str]) -> Answer:

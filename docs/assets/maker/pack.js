@@ -9,7 +9,7 @@ const TITLES = {
   "battlemap.pdf": "Battle map",
   "table.html": "Book for the screen",
   "battlemap.png": "Battle map picture",
-  "tabletop.zip": "Map and tokens",
+  "tabletop.zip": "For a virtual tabletop",
   "river.toml": "River file",
 };
 const TYPES = { pdf: "application/pdf", html: "text/html", png: "image/png", svg: "image/svg+xml", zip: "application/zip" };
@@ -19,6 +19,8 @@ const MOST_SHRINKING = 2;
 
 const blobOf = (name, data) => new Blob([data], { type: TYPES[name.split(".").at(-1)] ?? "application/octet-stream" });
 
+const pngFrom = async (canvas) => new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+
 async function pngOf(svg) {
   const image = new Image();
   image.src = URL.createObjectURL(blobOf(".svg", svg));
@@ -26,18 +28,51 @@ async function pngOf(svg) {
   const canvas = new OffscreenCanvas(image.width, image.height);
   canvas.getContext("2d").drawImage(image, 0, 0);
   URL.revokeObjectURL(image.src);
-  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+  return pngFrom(canvas);
 }
 
-async function pngsOf(pictures) {
-  const made = Object.entries(pictures).map(async ([name, svg]) => [name, await pngOf(svg)]);
-  return Object.fromEntries(await Promise.all(made));
+let reader;
+async function pdfReader() {
+  const library = await import("../engine/pdf.min.mjs");
+  library.GlobalWorkerOptions.workerSrc = new URL("../engine/pdf.worker.min.mjs", import.meta.url).href;
+  return { library, worker: new library.PDFWorker() };
 }
+
+async function reading(data, use) {
+  const { library, worker } = await (reader ??= pdfReader());
+  const task = library.getDocument({ data, worker });
+  try {
+    return await use(await task.promise);
+  } finally {
+    await task.destroy();
+  }
+}
+
+// Each page of a PDF. To "print" is to go on painting while the tab is hidden.
+const pngsOf = ({ pdf, scale, clear }, signal) =>
+  reading(pdf, async (pages) => {
+    const pngs = [];
+    for (let number = 1; number <= pages.numPages; number++) {
+      signal.throwIfAborted();
+      const page = await pages.getPage(number);
+      const viewport = page.getViewport({ scale });
+      const canvas = new OffscreenCanvas(Math.ceil(viewport.width), Math.ceil(viewport.height));
+      const paper = { canvas: null, canvasContext: canvas.getContext("2d"), background: clear ? "#0000" : "#fff" };
+      await page.render({ ...paper, viewport, intent: "print" }).promise;
+      pngs.push(await pngFrom(canvas));
+    }
+    return pngs;
+  });
 
 export async function makePack(engine, order, settings) {
   const river = await engine.ask("roll", order, settings);
-  const [printed, pngs] = await Promise.all([engine.ask("print", {}, settings), pngsOf(river.pictures)]);
-  const { files, zip, zipName } = await engine.ask("finish", { pngs }, settings);
+  const [printed, battleMap] = await Promise.all([engine.ask("print", {}, settings), pngOf(river.battleMap)]);
+  const pngs = [];
+  for (const pages of printed.pictures) {
+    settings.progress({ task: "Painting the tabletop's pictures", share: pngs.length / printed.pictures.length });
+    pngs.push(await pngsOf(pages, settings.signal));
+  }
+  const { files, zip, zipName } = await engine.ask("finish", { battle_map: battleMap, pngs }, settings);
   const { seed, heading, summary, mapIsWhole } = river;
   const everything = Object.entries({ ...files, [zipName]: zip, "map.svg": river.map });
   const blobs = Object.fromEntries(everything.map(([name, data]) => [name, blobOf(name, data)]));
@@ -51,26 +86,16 @@ export function discard(pack) {
   Object.values(pack.addresses).forEach(URL.revokeObjectURL);
 }
 
-let reader;
-async function pdfReader() {
-  const library = await import("../engine/pdf.min.mjs");
-  library.GlobalWorkerOptions.workerSrc = new URL("../engine/pdf.worker.min.mjs", import.meta.url).href;
-  return { library, worker: new library.PDFWorker() };
-}
-
-async function paintPage(canvas, blob, number) {
-  const { library, worker } = await (reader ??= pdfReader());
-  const data = await blob.arrayBuffer();
-  if (!canvas.isConnected) return;
-  const task = library.getDocument({ data, worker });
-  const page = await (await task.promise).getPage(number);
-  const pixels = (canvas.clientWidth || canvas.width) * Math.max(devicePixelRatio, MOST_SHRINKING);
-  const viewport = page.getViewport({ scale: pixels / page.getViewport({ scale: 1 }).width });
-  Object.assign(canvas, { width: viewport.width, height: viewport.height });
-  await page.render({ canvas, viewport }).promise;
-  canvas.classList.add("painted");
-  await task.destroy();
-}
+const paintPage = async (canvas, blob, number) =>
+  reading(await blob.arrayBuffer(), async (pages) => {
+    if (!canvas.isConnected) return;
+    const page = await pages.getPage(number);
+    const pixels = (canvas.clientWidth || canvas.width) * Math.max(devicePixelRatio, MOST_SHRINKING);
+    const viewport = page.getViewport({ scale: pixels / page.getViewport({ scale: 1 }).width });
+    Object.assign(canvas, { width: viewport.width, height: viewport.height });
+    await page.render({ canvas, viewport }).promise;
+    canvas.classList.add("painted");
+  });
 
 async function drawPages(pack) {
   const previews = PREVIEWS.filter(([name]) => pack.blobs[name]).map(([name, number]) => {

@@ -1,4 +1,6 @@
-"""Drawings as PNG, a pixel for each point, by way of PDF. pypdfium2 is compiled code, which a browser cannot run."""
+"""Drawings as PNG, by way of PDF. A browser cannot run pypdfium2, so that is imported only where it is used."""
+
+from __future__ import annotations
 
 import zlib
 from collections.abc import Iterable, Iterator
@@ -8,7 +10,6 @@ from io import BytesIO
 from threading import Lock
 from typing import cast
 
-import pypdfium2
 from PIL import Image
 
 from riverkit.drawing.scene import Sketch
@@ -22,20 +23,29 @@ _ONE_AT_A_TIME = Lock()
 
 
 def png(sketch: Sketch) -> bytes:
-    return _in_few_colours(_pages([sketch]))
+    """A pixel for each point."""
+    return page_pngs(pages_of([sketch]))[0]
 
 
 @contextmanager
 def png_meanwhile(sketch: Sketch) -> Iterator[Future[bytes]]:
     """Made on another core while the block runs, as compiled code does nearly all the work."""
     with ThreadPoolExecutor(1) as worker:
-        yield worker.submit(_in_few_colours, _pages([sketch]))
+        yield worker.submit(lambda page: page_pngs(page)[0], pages_of([sketch]))
 
 
-def _in_few_colours(page: bytes) -> bytes:
+def page_pngs(pdf: bytes, scale: float = 1, *, clear: bool = False) -> list[bytes]:
+    """`clear` ones are transparent wherever nothing is drawn."""
+    import pypdfium2
+
+    with _ONE_AT_A_TIME, pypdfium2.PdfDocument(pdf) as pages:
+        if clear:
+            return [_saved(page.render(scale, fill_color=(0, 0, 0, 0)).to_pil()) for page in pages]
+        return [_in_few_colours(page.render(scale, rev_byteorder=True, prefer_bgrx=True).to_pil()) for page in pages]
+
+
+def _in_few_colours(drawn: Image.Image) -> bytes:
     """In 256 colours, which flat inks hardly miss. That is a third of the size, and three times as quick to write."""
-    with _ONE_AT_A_TIME, pypdfium2.PdfDocument(page) as document:
-        drawn = document[0].render(rev_byteorder=True, prefer_bgrx=True).to_pil()
     width, height = drawn.size
     palette = _palette(drawn.resize((width // 8, height // 8), Image.Resampling.NEAREST).convert("RGB"))
     picture = palette.resize(drawn.size)
@@ -55,17 +65,12 @@ def _palette(sample: Image.Image) -> Image.Image:
     return palette
 
 
-def clear_pngs(sketches: Iterable[Sketch]) -> list[bytes]:
-    """Transparent wherever nothing is drawn."""
-    with _ONE_AT_A_TIME, pypdfium2.PdfDocument(_pages(sketches)) as document:
-        return [_saved(page.render(fill_color=(0, 0, 0, 0)).to_pil()) for page in document]
-
-
-def _pages(sketches: Iterable[Sketch]) -> bytes:
+def pages_of(sketches: Iterable[Sketch], margin: int = 0) -> bytes:
+    """A PDF with a page for each, of its own size."""
     paper = Paper((1, 1), "")
     for sketch in sketches:
-        paper.setPageSize((round(sketch.width), round(sketch.height)))
-        Picture(sketch).draw(paper, 0, sketch.height)
+        paper.setPageSize((round(sketch.width) + 2 * margin, round(sketch.height) + 2 * margin))
+        Picture(sketch).draw(paper, margin, sketch.height + margin)
         paper.showPage()
     return paper.finished(compressed=False)
 
