@@ -1,6 +1,7 @@
 """The sizes and ranges that riverkit accepts. The book prints them."""
 
 FILE_BYTES = 5_000_000
+CONTENT_FILES = 500  # in a folder, whose limit in all is that of one file
 NESTING = 16  # parts of a dotted key, and brackets within brackets
 SEGMENTS = 5_000
 COLUMNS = range(2, 201)

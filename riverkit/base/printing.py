@@ -27,6 +27,7 @@ class Printing:
     layout: str = "pages"
     stats: str = "classic"
     tactics: str = "both"
+    tabletop: bool = False
     source: str = RIVER_FILE  # the river file, as the user would type it to print the pack again
 
 

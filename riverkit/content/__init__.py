@@ -12,3 +12,12 @@ FOLDER = Path(__file__).parent
 def load(name: str) -> dict[str, Any]:
     """One file, named as "monsters" or "folder/file". The result is shared, so it must not be changed."""
     return tomllib.loads((FOLDER / f"{name}.toml").read_text("utf-8"))
+
+
+@cache
+def names() -> list[str]:
+    return sorted(path.relative_to(FOLDER).with_suffix("").as_posix() for path in FOLDER.rglob("*.toml"))
+
+
+def names_in(folder: str) -> list[str]:
+    return [name.removeprefix(f"{folder}/") for name in names() if name.startswith(f"{folder}/")]

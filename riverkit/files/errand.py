@@ -1,195 +1,258 @@
-"""Reading an errand and landings, from a river file or from an errand file of the user's own."""
+"""Reading a story: an errand, its landings, and the scenes of a library. Stock content passes the same checks."""
 
-import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
-from difflib import get_close_matches
+from itertools import combinations
 from typing import Any
 
+from riverkit import content
 from riverkit.base.words import listed, quoted, suggestion
-from riverkit.files import schema, values
+from riverkit.files import schema, slots, values
 from riverkit.files.fields import KeyTable, filled
 from riverkit.files.sections import Section
 from riverkit.river.errand import (
+    CAMPAIGN,
+    INNOCENTS,
     KINDS,
     OWN_PLOT,
+    PRIZE_SCENES,
     ROLES,
+    VILLAINS,
+    AnyLanding,
     CastMember,
-    Ending,
+    Country,
     Errand,
     Landing,
-    Later,
+    Library,
     Plot,
-    Prize,
     QuickWay,
     Scene,
 )
-from riverkit.river.model import River, position
-from riverkit.story import library, slots
-from riverkit.story.choose import PRIZE_SCENES
-from riverkit.story.editions import SKILLS
-from riverkit.story.library import plot_of
+from riverkit.river.model import position
+from riverkit.rules.contest import OBSTACLES, STEPS
 
 NONE = "none"
+ERRANDS = values.Choice((*KINDS, CAMPAIGN, NONE), {"no": NONE, "off": NONE, "hanging": "gallows"})
 _ON_THE_BANK = ("ahead", "hint")
 _READ_BY_PLAYERS = ("hook", "letter", "rumour")
-_SECRET_ROLES = ("opponent", "captain")
+# The slots that each sort of content may have. It must suit any story, so only the rival's scenes name anyone.
+_SLOTS = {
+    "landings": _ON_THE_BANK,
+    "finds": slots.people("captain"),
+    "traces": slots.people("captain"),
+    "brushes": slots.people("captain"),
+    "camps": slots.people("captain"),
+    "meetings": ("foes", "trouble", slots.BY_NUMBER),
+    "again": (slots.BY_NUMBER,),
+}
 
 
-def errand_in(file: Section) -> Errand | None:
-    """[errand], of which `kind` alone will do. So will errand = "cure" at the top."""
-    if isinstance(file.raw("errand"), str):
-        asked = file.read("errand", values.Choice((*KINDS, NONE)))
-        return Errand(asked) if asked in KINDS else None
-    if file.raw("errand") is None:
-        return None
-    section = file.inner(schema.ERRAND)
-    found = section.values()
-    cast, pronouns = (_by_role(section.inner(table)) for table in (schema.CAST, schema.PRONOUNS))
-    if "own" in section:
-        if found["plot"] not in ("", OWN_PLOT):
-            section.wrong(f'[errand.own] is here too. Take that out, or write plot = "{OWN_PLOT}".', "plot")
-        own = own_errand(section.inner(schema.PLOT), found["kind"])
-        return replace(own, plot=found["plot"], cast={**own.cast, **cast}, pronouns={**own.pronouns, **pronouns})
-    kind, plot = section.read("kind", values.Choice((*KINDS, NONE))) if found["kind"] else "", found["plot"]
-    if plot == OWN_PLOT:
-        section.wrong("the plot is your own, but there is no [errand.own] to tell it.", "plot")
-    elif plot and kind in KINDS and not plot.startswith(kind):
-        change = "Delete the plot, and the seed picks another."
-        section.wrong(f'the plot "{plot}" is not a {kind} errand. {change}', "kind")
-    elif "kind" not in section or section.raw("kind") == "":
-        section.wrong(f'"kind" is missing: {listed(KINDS, "or")}.')
-    return None if kind == NONE else Errand(kind or "", plot, cast, pronouns)
-
-
-def _by_role(section: Section) -> dict[str, str]:
-    return {role: value for role, value in section.values().items() if value}
-
-
-def own_errand(section: Section, kind: str = "") -> Errand:
-    found = _told(section)
-    parts = {role: _told(part) for role, part in _each_of(section, schema.PARTS)}
-    endings = {name: filled(Ending, _told(ending)) for name, ending in _each_of(section, schema.ENDINGS)}
-    prizes = tuple(map(_prize, section.each(schema.PRIZES)))
-    if section.lists_no("prizes"):
-        section.wrong("there are no [[prizes]]. An errand needs at least one.")
-    cast = {role: filled(CastMember, part) for role, part in parts.items()}
-    plot = filled(Plot, found, kind=kind or found["kind"], cast=cast, prizes=prizes, endings=endings)
-    names, pronouns = ({role: part[key] for role, part in parts.items() if part[key]} for key in ("name", "pronoun"))
-    return Errand(plot.kind, OWN_PLOT, names, pronouns, plot)
-
-
-def _each_of(parent: Section, table: KeyTable) -> Iterator[tuple[str, Section]]:
-    """A table whose every inner table is needed."""
-    section = parent.inner(table)
-    missing = [f"[{table.name}.{name}]" for name in table.names if name not in section]
-    if missing and table.name not in parent.misspelt:
-        parent.wrong(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing.", table.name)
-    for inner in table.keys:
-        if isinstance(inner, KeyTable) and section.raw(inner.name) is not None:
-            yield inner.name, section.inner(inner)
-
-
-def _prize(section: Section) -> Prize:
-    found = _told(section)
-    if section.raw("scene") is None:
-        return filled(Prize, found)
-    scene = section.inner(schema.SCENE)
-    return filled(Prize, found, scene=_scene(scene, _told(scene, _ON_THE_BANK)))
-
-
-def _scene(section: Section, found: Mapping[str, Any]) -> Scene:
-    quick = later = None
-    if isinstance(section.raw("quick"), Mapping):
-        quick = filled(QuickWay, _told(section.inner(schema.QUICK), _ON_THE_BANK))
-    elif text := section.read("quick", values.line):
-        _check_slots(section, "quick", text, _ON_THE_BANK)
-        quick = QuickWay("", text)
-    if section.raw("later") is not None:
-        later = filled(Later, _told(section.inner(schema.LATER), _ON_THE_BANK))
-    return filled(Scene, found, quick=quick, later=later)
-
-
-def _told(section: Section, others: Collection[str] = ()) -> dict[str, Any]:
-    """A table's values, with the slots in them checked."""
-    found = section.values()
-    for key, field in section.table.fields.items():
-        if field.required and key in section and not section.is_faulty(key) and not found[key]:
-            section.wrong(f'"{key}" is empty.', key)
-        for text in found[key] if isinstance(found[key], tuple) else [found[key]]:
-            if isinstance(text, str) and key != "prize":
-                _check_slots(section, key, text, others)
+def _told(section: Section, others: Collection[str]) -> dict[str, Any]:
+    """A table's values with their slots checked, and the tables within it as their models."""
+    found = section.values(tables=False)
+    for key in section.table.keys:
+        name = key.name
+        if isinstance(key, KeyTable):
+            if key.required and section.lists_no(name):
+                section.wrong(f'"{name}" is missing.')
+            elif section.raw(name) not in (None, {}) or (key.required and name not in section.misspelt):
+                found[name] = _inner(section, key, others)
+            continue
+        value = found[key.attribute or name]
+        if key.required and name in section and not section.is_faulty(name) and not value:
+            section.wrong(f'"{name}" is empty.', name)
+        for each in value if isinstance(value, tuple) else [value]:
+            if name != "prize" and isinstance(text := getattr(each, "text", each), str):
+                _check_slots(section, name, text, others)
+    if found.get("fails") and not found["fail"]:
+        section.wrong('"fails" needs a "fail", which says what happens.', "fails")
     return found
 
 
+def _inner(parent: Section, table: KeyTable, others: Collection[str]) -> Any:
+    if table.model is QuickWay and not table.noun and not isinstance(parent.raw(table.name), Mapping):
+        text = parent.read(table.name, values.line) or ""
+        _check_slots(parent, table.name, text, others)
+        return QuickWay("", text) if text else None
+    others = (*others, *_ON_THE_BANK) if table.model is Scene else others
+    made = [_made(it, others) for it in (parent.each(table) if table.noun else [parent.inner(table)])]
+    return tuple(made) if table.noun else made[0]
+
+
+def _made(section: Section, others: Collection[str], implied: Mapping[str, str] | None = None) -> Any:
+    """As its model; or with none, as those of its values that are given."""
+    found, table = _told(section, others), section.table
+    found |= {key: value for key, value in (implied or {}).items() if not found[key]}
+    if table is schema.ANY_LANDING:
+        return filled(AnyLanding, found, scene=filled(Scene, found))
+    lacking = {key.name: None for key in table.keys if key.required}
+    return filled(table.model, lacking | found) if table.model else {key: it for key, it in found.items() if it}
+
+
 def _check_slots(section: Section, key: str, text: str, others: Collection[str]) -> None:
-    """An errand is made of slots, so a stray one is a mistake. In a landing it may be only a pair of braces."""
+    """Content is made of slots, so a stray one is a mistake. In a river's landing it may be only a pair of braces."""
+    if "{" not in text and "}" not in text:
+        return
     on_a_landing = section.path[:1] == ("landings",)
-    for slot in dict.fromkeys(slots.unknown_slots(text, others)):
-        message = f"{key}: {quoted('{' + slot + '}')} is not a slot. {_slot_hint(slot, others)}"
+    for fault in slots.faults(text, others):
         if on_a_landing:
-            section.caution(f"{message} It is printed as typed.")
+            section.caution(f"{key}: {fault} It is printed as typed.")
         else:
-            section.wrong(message, key)
+            section.wrong(f"{key}: {fault}", key)
     roles = {slot.partition(".")[0] for slot in slots.slots_in(text) if slot in slots.PEOPLE}
-    if key in _READ_BY_PLAYERS and (secrets := [f"{{{role}}}" for role in _SECRET_ROLES if role in roles]):
+    if key in _READ_BY_PLAYERS and (secrets := [f"{{{role}}}" for role in (*VILLAINS, *INNOCENTS) if role in roles]):
         section.wrong(f"{key}: the players get this, so it must not give away {listed(secrets, 'or')}.", key)
     if on_a_landing and roles and not section.in_a_file_with("errand"):
         section.caution(f"{key}: this river has no errand, so {{{min(roles)}}} is printed as typed.")
 
 
-def _slot_hint(slot: str, others: Collection[str]) -> str:
-    rule, *rest = re.split(r"[\s:,]+", slot.strip().lower())
-    if rule == "check":
-        skill = rest[0] if rest else ""
-        return f"Write {{check SKILL easy}}, fair or hard. {'' if skill in SKILLS else suggestion(skill, SKILLS)}"
-    if rule in slots.SIZES:
-        return f"Write {listed((f'{{{rule} {size}}}' for size in slots.SIZES[rule]), 'or')}."
-    female = re.sub(r"\.herself$", ".himself", re.sub(r"\.s(he)$", r".\1", slot.lower()))
-    if female.endswith(".her"):
-        return "Write .him or .his: it becomes “her” for a woman."
-    near = get_close_matches(female, (*slots.PLACES, *slots.PEOPLE, *others, "heal"), n=1)
-    return f"Did you mean {{{near[0]}}}?" if near else f"The people are {listed(f'{{{role}}}' for role in ROLES)}."
+def own_errand(section: Section, kind: str = "") -> Errand:
+    frame, heard = CAMPAIGN in (kind, section.raw("kind")), section.raw("hearing") not in (None, {})
+    needed = VILLAINS if frame else (*ROLES, *INNOCENTS) if heard else ROLES
+    found = _told(section, (*slots.people(*needed), *["hook"] * frame, *["suspects"] * heard))
+    parts = found.get("cast", {})
+    if (missing := [f"[cast.{role}]" for role in needed if role not in parts]) and "cast" not in section.misspelt:
+        section.wrong(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing.", "cast")
+    if not heard and parts.keys() & set(INNOCENTS):
+        section.caution("with no [hearing], the suspects have no part to play.")
+    if section.lists_no("prizes"):
+        section.wrong("there are no [[prizes]]. An errand needs at least one.")
+    cast = {role: filled(CastMember, {"role": ""} | part) for role, part in parts.items()}
+    plot = filled(Plot, {"prizes": (), "endings": {}} | found, kind=kind or found["kind"], cast=cast)
+    _check_prizes(section, plot)
+    names, pronouns = ({role: part[key] for role, part in parts.items() if key in part} for key in ("name", "pronoun"))
+    return Errand(plot.kind, OWN_PLOT, names, pronouns, plot)
 
 
-def landings_in(file: Section, ids: Collection[str], errand: Errand | None) -> tuple[Landing, ...]:
+def _check_prizes(section: Section, plot: Plot) -> None:
+    """contest-hearing: any three prizes name the culprit, and each obstacle has a prize. One clears only one."""
+    for prize in plot.prizes[:-1]:
+        if prize.carried:
+            section.caution(f'prize {prize.name}: only the last is carried, so "carried" is not printed while it has a landing.')
+    if plot.prizes and (plot.prizes[-1].scene or plot.prizes[-1].rumour):
+        section.caution(f"prize {plot.prizes[-1].name}: the captain carries the last, so it has no scene or rumour. Add one after it.")
+    if not plot.hearing or section.mistakes:
+        return
+    numbers = range(1, len(plot.prizes) + 1)
+    for three in combinations(numbers, min(3, len(numbers))):
+        if uncleared := set(INNOCENTS) - {plot.prizes[number - 1].clears for number in three}:
+            fault = f'prizes {listed(three)} do not name the culprit: none "clears" {listed(sorted(uncleared), "or")}.'
+            section.wrong(f"{fault} Let two clear each innocent.", "hearing")
+    if len(plot.hearing.obstacles) != OBSTACLES:
+        section.wrong(f"a hearing has {OBSTACLES} [[hearing.obstacles]].", "hearing")
+    for place, obstacle in enumerate(plot.hearing.obstacles):
+        if max(obstacle.prizes) not in numbers:
+            path = (*section.path, "hearing", "obstacles", place, "prizes")
+            section.mistakes.add(path, f"there is no prize {max(obstacle.prizes)}.", f"obstacle {obstacle.title}")
+
+
+def country(section: Section) -> Country:
+    """Its words are printed as they are, with no slots."""
+    decks = {it.name: section.inner(it).given() for it in section.table.keys if isinstance(it, KeyTable)}
+    return filled(Country, section.values() | {name: {k: v for k, v in it.items() if v} for name, it in decks.items()})
+
+
+def item(section: Section, countries: Collection[str] | None, implied: Mapping[str, str] | None = None) -> Any:
+    """One scene of a library. `countries` are the user's own, or None if they are not known."""
+    if section.table is schema.COUNTRY_WORDS:
+        return country(section)
+    made = _made(section, _SLOTS[section.table.name], implied)
+    if section.table is schema.BRUSH and not (made.step or section.is_faulty("step")):
+        section.wrong(f'give it a "step", or name its file for one: {listed(STEPS, "or")}.')
+    if isinstance(made, AnyLanding) and countries is not None:
+        check_ids(section, "country", made.countries, (*content.names_in("countries"), *countries))
+    return made
+
+
+def content_in(file: Section) -> Library:
+    """[content]: what a river holds of the user's own."""
+    section, found = file.inner(schema.CONTENT), dict[str, Any]()
+
+    def items(table: KeyTable, data: object, *within: str) -> dict[str, Any]:
+        return {id: item(it, None) for id, it in section.named(table, data, (table.name, *within)).items()}
+
+    for table in map(schema.LIBRARY.__getitem__, schema.CONTENT.names):
+        data = section.raw(table.name) or {}
+        if table.named > 1 and isinstance(data, Mapping):
+            found[table.name] = {values.slug(kind): items(table, it, kind.replace("-", "_")) for kind, it in data.items()}
+        else:
+            found[table.name] = items(table, data)
+    return Library(**found)
+
+
+def check_ids(section: Section, key: str, ids: Collection[str], known: Collection[str]) -> None:
+    for id in ids:
+        if id and id not in known:
+            section.wrong(f"{key}: {quoted(id)} is not known here. {suggestion(id, known)}", key)
+
+
+def errand_in(file: Section, library: Library | None = None) -> Errand | None:
+    """[errand], of which `kind` alone will do. So will errand = "cure" at the top."""
+    if isinstance(file.raw("errand"), str):
+        asked = file.read("errand", ERRANDS)
+        return Errand(asked) if asked and asked != NONE else None
+    if file.raw("errand") is None:
+        return None
+    section = file.inner(schema.ERRAND)
+    found = section.values()
+    for table in (schema.CAST, schema.PRONOUNS, schema.ROLES):
+        found[table.name] = {role: value for role, value in section.inner(table).values().items() if value}
+    for key in ("brushes", "camps") if library else ():
+        check_ids(section, key, found[key], getattr(library, key))
+    errand = filled(Errand, found)
+    if "own" in section:
+        if errand.plot not in ("", OWN_PLOT):
+            section.wrong(f'[errand.own] is here too. Take that out, or write plot = "{OWN_PLOT}".', "plot")
+        own = own_errand(section.inner(schema.PLOT), errand.kind)
+        cast, pronouns = {**own.cast, **errand.cast}, {**own.pronouns, **errand.pronouns}
+        return replace(errand, kind=own.kind, own=own.own, cast=cast, pronouns=pronouns)
+    kind = section.read("kind", ERRANDS) if errand.kind else ""
+    if errand.plot == OWN_PLOT:
+        section.wrong("the plot is your own, but there is no [errand.own] to tell it.", "plot")
+    elif errand.plot and kind and kind != NONE and not errand.plot.startswith(kind):
+        change = "Delete the plot, and the seed picks another."
+        section.wrong(f'the plot "{errand.plot}" is not a {kind} errand. {change}', "kind")
+    elif "kind" not in section or section.raw("kind") == "":
+        section.wrong(f'"kind" is missing: {listed(ERRANDS.options[:-1], "or")}.')
+    return None if kind == NONE else replace(errand, kind=kind or "")
+
+
+def landings_in(file: Section, ids: Collection[str], errand: Errand | None, library: Library) -> tuple[Landing, ...]:
     landings: dict[str, Landing] = {}
     for section in file.each(schema.LANDINGS):
-        found = _told(section, _ON_THE_BANK)
-        landing = filled(Landing, found, own=_scene(section, found))
+        found = _told(section, (*slots.PEOPLE, *_ON_THE_BANK))
+        landing = filled(Landing, found, own=filled(Scene, found))
+        if landing.scene and landing.scene not in PRIZE_SCENES:
+            check_ids(section, "scene", [landing.scene], library.landings)
         if ids and landing.segment and landing.segment not in ids:
             section.wrong(f"this river has no such segment. {suggestion(landing.segment, ids)}", "segment")
         elif landing.segment in landings:
             section.wrong("this segment has a landing already, and may have only one.", "segment")
-        if landing.scene in PRIZE_SCENES and errand and landing.prize:
+        if found["holds"] and errand:
+            if landing.scene:
+                section.wrong('its prize brings a scene. Give "holds" or "scene", not both.', "scene")
+            landing = replace(landing, scene=PRIZE_SCENES[found["holds"] - 1])
+        if landing.scene in PRIZE_SCENES and errand and (landing.prize or found["holds"]):
             _check_prize_scene(section, landing, landings.values(), errand)
         elif landing.scene in PRIZE_SCENES:
             # The errand or the prize has been deleted, and its scene goes with it.
             landing = replace(landing, scene="")
         if landing.own != Scene() and not (landing.scene or landing.prize or landing.own.read_aloud):
             section.caution('with no "read_aloud", one of riverkit\'s scenes fills in around your words.')
+        if landing.own.behind and not (landing.prize or found["holds"]):
+            section.caution('"behind" is printed only at a prize.')
         if landing.segment:
             landings[landing.segment] = landing
     return tuple(landings[id] for id in sorted(landings, key=position))
 
 
 def _check_prize_scene(section: Section, landing: Landing, above: Collection[Landing], errand: Errand) -> None:
-    named = f'the scene "{landing.scene}"'
-    if errand.own and errand.own.prizes and landing.scene not in PRIZE_SCENES[: len(errand.own.prizes)]:
+    named, number = f'the scene "{landing.scene}"', PRIZE_SCENES.index(landing.scene)
+    prizes = errand.own.prizes if errand.own else ()
+    if prizes and number >= len(prizes):
         section.wrong(f"{named} is for a prize that your errand does not have.", "scene")
     elif twin := next((other for other in above if other.scene == landing.scene), None):
         section.wrong(f"{named} is at {twin.segment} already.", "scene")
-
-
-def with_its_own_prizes(river: River) -> River:
-    """If the plot was changed by hand, a prize that the old one named takes its name from the new."""
-    prizes = dict(zip(PRIZE_SCENES, plot_of(river.errand).prizes, strict=False)) if river.errand else {}
-
-    def renamed(landing: Landing) -> Landing:
-        prize = prizes.get(landing.scene)
-        if prize is None or prize.name == landing.prize:
-            return landing
-        ours = (it.name for name in library.plots() for it in library.plot(name).prizes)
-        return replace(landing, prize=prize.name) if landing.prize in ours else landing
-
-    return replace(river, landings=tuple(map(renamed, river.landings)))
+    elif prizes and "holds" not in section and landing.prize != prizes[number].name:
+        use = f'For that name, replace its "prize" and "scene" with: holds = {number + 1}'
+        section.caution(f"it is printed as {quoted(landing.prize)}, not your errand's {quoted(prizes[number].name)}. {use}")

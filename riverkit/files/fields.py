@@ -60,6 +60,7 @@ class KeyTable:
     """A [table] of keys; or, with a `noun` for one of them, a [[list]] of up to `most` such tables.
 
     Given a `model`, it is read into that class along with its parent. Otherwise its own function reads it.
+    One that is `named` stands for any number of such tables, each under so many names of the user's choosing.
     """
 
     name: str
@@ -68,10 +69,12 @@ class KeyTable:
     model: type | None = None
     noun: str = ""
     most: int = 1
+    named: int = 0
     inline: bool = False  # written in { braces }, not under a heading
     label: str = ""
     help: str = ""
     since: int = 1
+    required: bool = False
 
     @cached_property
     def fields(self) -> dict[str, Field]:

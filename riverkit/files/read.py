@@ -1,32 +1,33 @@
 """From a file's text to a river, a party or a table of monsters. Here are the checks that span several keys."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from itertools import pairwise
+from typing import Any
 
-from riverkit import content
 from riverkit.base import limits
 from riverkit.base.errors import RiverkitError
-from riverkit.base.words import plain, quoted, suggestion
-from riverkit.files import disk, errand, schema, syntax, values
+from riverkit.base.printing import Printing
+from riverkit.base.words import listed, plain, quoted, suggestion
+from riverkit.files import errand, schema, syntax, values
 from riverkit.files.fields import filled
+from riverkit.files.library import over_stock
 from riverkit.files.sections import Mistakes, Section
 from riverkit.rapids.passage import entries
 from riverkit.river.battle import crews
 from riverkit.river.bestiary import MonsterKind, stock_named, stock_of
-from riverkit.river.errand import Errand
+from riverkit.river.errand import Errand, Library
 from riverkit.river.model import Monster, River, Segment, position
-from riverkit.river.party import USUAL_BOATS, PartyBoat, Setting
+from riverkit.river.party import USUAL_BOATS, PartyBoat, Setting, title_for
 from riverkit.river.roll import creatures
 from riverkit.rules import boats, journey
 from riverkit.rules.journey import Person
-from riverkit.story import library
-from riverkit.story.choose import with_story_chosen
-from riverkit.story.meetings import situations
+from riverkit.rules.level import USUAL_LEVEL
 
 # A file's text, or the same as data.
 Given = str | Mapping[str, object]
+UNNAMED_CAPTAIN = "captain"
 # Each sort of file, by a key that it must have. A river file may hold the others, so it comes first.
 _SORTS = {
     "segments": "a river file",
@@ -36,30 +37,60 @@ _SORTS = {
 }
 
 
-def read_river(text: str, source: str = "the river file") -> River:
-    """`source` is the name that messages give the text."""
-    a_name = isinstance(text, str) and text.endswith(".toml") and "=" not in text
-    if a_name or not isinstance(text, (str, bytes)):
-        raise RiverkitError("read_river takes a river file's text. To open a file, use load_river.")
-    file = _open(disk.decode(text, source) if isinstance(text, bytes) else text, source, "segments")
-    top = file.values()
-    party, kinds = _boats(file) or USUAL_BOATS, _kinds(file)
+def parse_river(text: str, source: str, edition: values.Reader[str]) -> River:
+    """The river as its file has it, before anything is left to the seed. `edition` reads an edition's name."""
+    file = _open(text, source, "segments")
+    top, own, printed = file.values(), errand.content_in(file), file.inner(schema.PRINT)
+    party, kinds, library = _boats(file) or USUAL_BOATS, _kinds(file), over_stock(own)
+    errand.check_ids(file, "country", [top["country"]], library.countries)
+    printing = filled(Printing, printed.values(), stats=printed.read("stats", edition) or Printing.stats)
+    # With no seed, the title is what all else is derived from.
+    title = title_for(top["river"]) if top["seed"] and "title" not in file else top["title"]
+    top |= {"title": title, "level": _level(file, top, party), "content": own, "printing": printing}
     blank = filled(River, top, segments=(), setting=filled(Setting, top), boats=party, monsters=kinds)
     if not file.mistakes:
         _check_fleet(file, blank)
-    segments, story = _segments(file, blank), errand.errand_in(file)
-    landings = errand.landings_in(file, [segment.id for segment in segments], story)
+    segments, story = _segments(file, blank, library), _errand(file, library)
+    landings = errand.landings_in(file, [segment.id for segment in segments], story, library)
     file.mistakes.report()
     deadline = blank.deadline or journey.default_deadline(segments[-1].column)
-    river = replace(blank, segments=segments, deadline=deadline, errand=story, landings=landings)
-    return errand.with_its_own_prizes(with_story_chosen(river))
+    return replace(blank, segments=segments, deadline=deadline, errand=story, landings=landings)
+
+
+def sort_of(text: str, source: str) -> str:
+    """The key by which a file's sort is known. One that has none is taken for a river file."""
+    keys = _keys(syntax.parse(text, source))
+    marks = {"segments": {"errand", "battle_map"}, "endings": {"prizes", "letter"}, "captain": {"hit_dice", "hp"}}
+    return next((sort for sort in (*_SORTS, "captain") if keys & {sort, *marks.get(sort, ())}), "segments")
+
+
+def _errand(file: Section, library: Library | None = None) -> Errand | None:
+    story, written = errand.errand_in(file, library), file.raw("errand")
+    figures = next((it for key, it in written.items() if syntax.key_name(key) == "captain"), None) if isinstance(written, Mapping) else None
+    if story and figures is not None:
+        return replace(story, captain=_kind(Section(figures, schema.CAPTAIN, file.mistakes, ("errand", "captain"), "captain")))
+    return story
+
+
+def read_captain(text: Given, source: str) -> MonsterKind | None:
+    """Figures by themselves, or under one heading: [captain], or a table of monsters' [[monsters]]."""
+    data, mistakes = _parsed(text, source)
+    path: syntax.KeyPath = ()
+    figures: object = data
+    if _keys(data) in ({"captain"}, {"monsters"}):
+        path, (figures,) = tuple(_keys(data)), data.values()
+        if isinstance(figures, list) and len(figures) == 1:
+            path, figures = (*path, 0), figures[0]
+    captain = _kind(Section(figures, schema.CAPTAIN, mistakes, path))
+    mistakes.report()
+    return captain
 
 
 def read_errand(text: Given, source: str) -> Errand:
     """An errand file; or a river file, for the errand in it."""
     data, mistakes = _parsed(text, source)
     if _keys(data) & {"errand", "segments"}:
-        found = errand.errand_in(Section(data, schema.RIVER, mistakes))
+        found = _errand(Section(data, schema.RIVER, mistakes))
     else:
         _check_sort(data, source, "endings")
         found = errand.own_errand(Section(data, schema.PLOT, mistakes))
@@ -70,12 +101,30 @@ def read_errand(text: Given, source: str) -> Errand:
 
 
 def read_party(text: Given, source: str) -> tuple[PartyBoat, ...]:
+    return read_party_and_level(text, source)[0]
+
+
+def read_party_and_level(text: Given, source: str) -> tuple[tuple[PartyBoat, ...], int]:
     file = _open(text, source, "boats")
-    party = _boats(file)
+    party, top = _boats(file), {"level": file.read("level", values.level) or USUAL_LEVEL}
     if not (party or file.mistakes):
         file.wrong("there are no [[boats]] in it.")
+    _check_unused(file, "a party", "boats", "level")
     file.mistakes.report()
-    return party
+    return party, _level(file, top, party)
+
+
+def _level(file: Section, top: Mapping[str, Any], party: Sequence[PartyBoat]) -> int:
+    """adventure-level: if only its people have levels, the party's is their mean."""
+    levels = [person.level for boat in party for person in boat.crew if person.level]
+    return int(sum(levels) / len(levels) + 0.5) if levels and "level" not in file else int(top["level"])
+
+
+def _check_unused(file: Section, sort: str, *used: str) -> None:
+    """A whole river file may stand in for a part of one. In any other, a river's keys would do nothing."""
+    unused = [key for key in schema.RIVER.names if file.raw(key) is not None and key not in (*used, "format", "boats", "monsters")]
+    if unused and "segments" not in file:
+        file.caution(f"{listed(unused)} cannot be set in {sort}. Use an option, or edit the river file.")
 
 
 def read_monster_table(text: Given, source: str) -> tuple[MonsterKind, ...]:
@@ -83,6 +132,7 @@ def read_monster_table(text: Given, source: str) -> tuple[MonsterKind, ...]:
     kinds = _kinds(file)
     if not (any(kind.weight or stock_of(kind) for kind in kinds) or file.mistakes):
         file.wrong("there are no [[monsters]] in it with a weight above 0.")
+    _check_unused(file, "a table of monsters", *["level"] * ("boats" in file))
     file.mistakes.report()
     return kinds
 
@@ -170,16 +220,19 @@ def _kinds(file: Section) -> tuple[MonsterKind, ...]:
 def _kind(section: Section) -> MonsterKind | None:
     """One of the journey's own monsters starts from its usual figures. Any other needs hit dice."""
     figures = section.given()
-    name = figures.pop("name", None)
+    name = figures.pop("name", UNNAMED_CAPTAIN if section.table is schema.CAPTAIN else None)
+    if (points := figures.pop("hp", None)) and figures.setdefault("hit_dice", points) != points:
+        section.caution('"hp" is not used, for it has Hit Dice. Give one or the other.')
+    has_dice = "hit_dice" in section or "hp" in section
     if name == "":
         section.wrong("the name is empty.", "name")
-    stock = stock_named(name or "", own_hit_dice="hit_dice" in section)
-    if not stock and "hit_dice" not in section:
+    stock = stock_named(name or "", own_hit_dice=has_dice)
+    if not stock and not has_dice:
         section.wrong('"hit_dice" is missing.')
     return replace(stock or MonsterKind(name), **figures) if name else None
 
 
-def _segments(file: Section, blank: River) -> tuple[Segment, ...]:
+def _segments(file: Section, blank: River, library: Library) -> tuple[Segment, ...]:
     sections: dict[str, Section] = {}
     links: dict[str, tuple[str, ...] | None] = {}
     segments = []
@@ -188,7 +241,7 @@ def _segments(file: Section, blank: River) -> tuple[Segment, ...]:
         found = section.values()
         id = found["id"]
         looks = None if found["looks"] == found["water"] else found["looks"]
-        monster = _monster(section, read_kind, blank.root, id)
+        monster = _monster(section, read_kind, blank.root, id, library)
         if id in sections:
             section.wrong("this id is repeated: every segment needs its own.", "id")
         elif id:
@@ -202,7 +255,7 @@ def _segments(file: Section, blank: River) -> tuple[Segment, ...]:
     return tuple(sorted(segments, key=lambda segment: position(segment.id)))
 
 
-def _monster(segment: Section, read_kind: values.Reader[MonsterKind], seed: str, id: str) -> Monster | None:
+def _monster(segment: Section, read_kind: values.Reader[MonsterKind], seed: str, id: str, library: Library) -> Monster | None:
     """A kind alone will do: what is left out is rolled from the seed, the same way every time."""
     if not isinstance(segment.raw("monster"), Mapping):
         kind = segment.read("monster", read_kind)
@@ -217,16 +270,15 @@ def _monster(segment: Section, read_kind: values.Reader[MonsterKind], seed: str,
     if not kind:
         return None
     monster = Monster(kind.name, hit_points) if hit_points else creatures(kind, seed, id, number)
-    return replace(monster, scene=_situation(section, kind, found["scene"]))
+    return replace(monster, scene=_situation(section, kind, values.slug(found["scene"]), library))
 
 
-def _situation(section: Section, kind: MonsterKind, typed: str) -> str:
+def _situation(section: Section, kind: MonsterKind, id: str, library: Library) -> str:
     """Another kind's is let pass, for the kind may have been changed by hand. One that suits is chosen later."""
-    name, own = "-".join(plain(typed).split()), situations(kind) if typed else {}
-    others = (content.load(f"meetings/{deck}") for deck in library.names_in("meetings"))
-    if typed and name not in own and not any(name in deck for deck in others):
-        section.wrong(f"scene: {quoted(typed)} is not known here. {suggestion(name, own)}", "scene")
-    return name
+    likeliest = [deck for deck in (values.slug(kind.name), "any") if deck in library.meetings]
+    if id and not any(id in library.meetings[deck] for deck in (*likeliest, *library.meetings)):
+        errand.check_ids(section, "scene", [id], library.meetings[likeliest[0]])
+    return id
 
 
 def _check_fleet(file: Section, river: River) -> None:

@@ -1,25 +1,44 @@
-"""Every key of a river file, in the order that they are written. To add one, declare it here and in the model."""
+"""Every key of a river file and of content, in the order that they are written. To add one, declare it here and in the model."""
 
 from dataclasses import replace
 
 from riverkit.base import limits
+from riverkit.base.printing import LAYOUTS, PAPERS, TACTICS, Printing
 from riverkit.base.words import capital, listed
 from riverkit.clock import duration
 from riverkit.dice import Throw
 from riverkit.files import figures, values
 from riverkit.files.fields import Field, KeyTable
 from riverkit.files.values import Choice, Several, Whole
-from riverkit.river.errand import OWN_PLOT
+from riverkit.river import errand
+from riverkit.river.errand import INNOCENTS, MOODS, OWN_PLOT, WATERS
 from riverkit.river.model import BattleMap, Rolled
 from riverkit.river.party import TITLE as USUAL_TITLE
 from riverkit.river.party import Setting
-from riverkit.rules import adventure, journey
+from riverkit.rules import adventure, contest, journey
+from riverkit.rules.effects import phrase
 from riverkit.rules.level import USUAL_LEVEL
 
 
 def _hit_dice(dice: Throw) -> str:
     """A bare number would be read back as so many d8s."""
     return str(dice) if dice.count else f"{dice} hp"
+
+
+def _hit_points(value: object) -> Throw:
+    return figures.hit_dice(f"{value} hp" if str(value).strip().isdecimal() else value)
+
+
+def _effects(name: str, label: str, help: str) -> Field:
+    return Field(name, label, values.effects, help, default=(), write=lambda it: tuple(map(phrase, it)), since=3)
+
+
+def _line(name: str, label: str, help: str, *, required: bool = False, since: int = 1) -> Field:
+    return Field(name, label, values.line, help, default="", required=required, since=since)
+
+
+def _lines(name: str, help: str) -> Field:
+    return Field(name, capital(name), values.lines, help, default=())
 
 
 # A declaration is easier to scan as one or two lines than as a column of arguments.
@@ -35,6 +54,19 @@ COUNTRY = Field("country", "Country", values.country, f"The land on the banks: {
                 default="", usual="by the seed", since=2, metavar="KIND")
 SITE = Field("site", "Site", values.site, f"The kind of battle map: {listed(values.site.options, 'or')}.",
              default=BattleMap.site, since=2, metavar="KIND")
+RIVAL = Field("rival", "Rival", values.rival, "How long before the deadline the captain reaches the narrows, or none.",
+              default=contest.USUAL_LEAD, usual=duration(contest.USUAL_LEAD), always=True, since=3, metavar="LEAD",
+              write=lambda lead: "none" if lead is None else duration(lead))
+PRINT = KeyTable("print", (
+    Field("paper", "Paper", Choice(tuple(PAPERS), {"us_letter": "letter"}), "letter or a4.",
+          default=Printing.paper, metavar="SIZE"),
+    Field("layout", "Layout", Choice(LAYOUTS), "pages, or booklet to fold.", default=Printing.layout, metavar="KIND"),
+    Field("stats", "Edition", values.name, "The rules to print for.", default=Printing.stats, metavar="EDITION"),
+    Field("tactics", "Round-by-round rules", Choice(TACTICS), "Round-by-round pages: swim, grid or both.",
+          default=Printing.tactics, metavar="RULES"),
+    Field("tabletop", "Virtual tabletop", values.flag, "Also write tabletop.zip: the battle map and tokens.",
+          default=False),
+), since=3)
 SETTING = (
     Field("river", "River", values.name, "The river's name.", default=Setting.river, always=True, metavar="NAME"),
     Field("hamlet", "Hamlet", values.name, "Where the race starts.",
@@ -53,12 +85,13 @@ ASKED_OF_THE_MAP = (
 
 CREW = KeyTable("crew", (
     Field("name", "Name", values.name, "The person's name.", default="", always=True),
-    Field("str", "Strength", values.strength, "A rower needs it. 18/76 counts as 18.", attribute="strength"),
-    Field("dex", "Dexterity", values.score, "A rower needs it.", attribute="dexterity"),
+    Field("str", "Strength", figures.ability, "A rower needs it. 18/76 counts as 18.", attribute="strength"),
+    Field("dex", "Dexterity", figures.ability, "A rower needs it.", attribute="dexterity"),
     Field("passenger", "Passenger", values.flag,
           "A passenger is left out of the score. One who has both abilities can take over an oar.", default=False),
-    Field("hp", "Hit points", Whole(range(limits.HIT_POINTS.stop)), "Printed in the log, and tracked in a run."),
+    Field("hp", "Hit points", figures.hit_points, "Printed in the log, and tracked in a run."),
     Field("acrobatics", "Acrobatics", values.bonus, "The bonus that the battle map is tuned to."),
+    Field("level", "Level", values.level, "Their own level.", usual="the party's", since=3),
 ), noun="person", most=limits.SEGMENTS, inline=True, label="Crew", help="Up to three people, in place of a score.")
 
 BOATS = KeyTable("boats", (
@@ -78,6 +111,7 @@ MONSTERS = KeyTable("monsters", (
           'As your book has it: "2d6", "2-12", "1d4×10", 3.', usual="1", write=str),
     Field("hit_dice", "Hit Dice", figures.hit_dice,
           'As your book has it: 3, "3+1*", "1/2", "52 (8d10+8)".', write=_hit_dice),
+    Field("hp", "Hit points", _hit_points, 'In place of Hit Dice: 45, or "45 (6d10+12)".', since=3),
     Field("armor_class", "Armor class", values.line, "Printed as you type it."),
     Field("move", "Move", values.line, "Printed as you type it."),
     Field("thac0", "THAC0", values.line, "Printed as you type it."),
@@ -90,6 +124,10 @@ MONSTERS = KeyTable("monsters", (
     Field("deadly", "Deadly", values.flag, "true if it can kill or disable at a stroke: it counts as 2 Hit Dice more.",
           attribute="at_a_stroke", since=2),
 ), noun="monster", most=limits.MONSTER_KINDS, label="Monsters")
+CAPTAIN = KeyTable("captain", tuple(
+    replace(key, required=False) for key in MONSTERS.fields.values()
+    if key.name not in ("plural", "weight", "number", "way_past", "doing")
+), label="The captain's figures", since=3)
 
 ENCOUNTER = KeyTable("monster", (
     Field("kind", "Kind", values.as_typed, "One of your own monsters, or of the usual nine.", required=True),
@@ -117,33 +155,52 @@ SEGMENTS = KeyTable("segments", (
 
 QUICK = KeyTable("quick", (
     Field("name", "Name", values.name, "A few words, printed in bold.", default=""),
-    Field("text", "Text", values.line, "The check, or the price.", default="", required=True),
-    Field("fail", "Failure", values.line, "What a failed check costs. It follows the words \"On a failure\".",
-          default=""),
-), inline=True, label="Quick way", help="The way that takes no time: text, or a table of name, text and fail.")
+    _line("text", "Text", "The check, or the price.", required=True),
+    _effects("costs", "Costs", "Effects of choosing it."),
+    _line("fail", "Failure", 'What a failed check costs. It follows the words "On a failure".'),
+    _effects("fails", "Effects of failure", "Effects of a failed check."),
+    _effects("gives", "Effects of success", "Effects of success, besides what the scene holds."),
+), model=errand.QuickWay, inline=True, label="Quick way", help="The way that takes no time: text, or a way's table.")
+WAYS = replace(QUICK, name="ways", noun="way", most=4, label="Ways", help="A list of ways' tables.", required=True)
 
 LATER = KeyTable("later", (
     Field("at", "At", Choice(("narrows", "town")), '"narrows" or "town".', required=True),
-    Field("text", "Text", values.line, "What comes of the landing there.", required=True),
-), inline=True, label="Later", help='What comes of it further down: { at = "narrows" or "town", text = "..." }.')
+    _line("text", "Text", "What comes of the landing there.", required=True),
+), model=errand.Later, inline=True, label="Later",
+    help='What comes of it further down: { at = "narrows" or "town", text = "..." }.')
+
+_TITLE = Field("title", "Title", values.name, "The scene's name.", default="")
+_MOOD = Field("mood", "Mood", Choice(MOODS), f"{capital(listed(MOODS, 'or'))}.", default="", since=3)
+_ALOUD = _line("read_aloud", "Read aloud", "What is seen from the water.")
+_TRUTH = Field("truth", "The truth", values.text, "What is going on, for your eyes only.", default="")
+_SURE = _line("sure", "Sure way", "The way that takes the landing's minutes.")
+_MINUTES = Field("minutes", "Minutes", values.minutes(limits.LANDING_MINUTES), "What the sure way takes.",
+                 default=adventure.LANDING_MINUTES, always=True)
+_SEEN = (replace(_ALOUD, required=True), _TRUTH)
 
 SCENE = KeyTable("scene", (
-    Field("title", "Title", values.name, "The scene's name.", default=""),
-    Field("afar", "From afar", values.line, "What is seen from the fork above.", default=""),
-    Field("read_aloud", "Read aloud", values.line, "What is seen from the water.", default=""),
-    Field("truth", "The truth", values.text, "What is going on, for your eyes only.", default=""),
-    Field("sure", "Sure way", values.line, "The way that takes the landing's minutes.", default=""),
+    _TITLE,
+    _MOOD,
+    _line("afar", "From afar", "What is seen from the fork above."),
+    _ALOUD,
+    _TRUTH,
+    _line("tell", "Tell them", "What to tell the players, if the two ways would give the truth away.", since=3),
+    _SURE,
+    _effects("sure_costs", "Sure way's effects", "Effects of the sure way, besides its minutes."),
     QUICK,
-    Field("gain", "Gain", values.line, "What the party comes away with.", default=""),
+    _line("gain", "Gain", "What the party comes away with."),
+    _effects("gives", "Gain's effects", "Effects of the gain."),
+    _line("behind", "Behind", "At a prize: what the captain has done here, if the party is behind.", since=3),
     LATER,
-), help="Its landing, in the words of any landing. With none, riverkit supplies one.")
+), model=errand.Scene, help="Its landing, in the words of any landing. With none, riverkit supplies one.")
 
 LANDINGS = KeyTable("landings", (
     Field("segment", "Segment", values.segment_id, "The segment at whose foot it lies.", required=True),
-    Field("minutes", "Minutes", values.minutes(limits.LANDING_MINUTES), "What the sure way takes.",
-          default=adventure.LANDING_MINUTES, always=True),
+    _MINUTES,
     Field("prize", "Prize", values.name, "The name of the prize that lies here.", default=""),
-    Field("scene", "Scene", values.scene, 'One of riverkit\'s scenes, or the errand\'s "prize-1" to "prize-3".',
+    Field("holds", "Holds", Whole(range(1, adventure.PRIZES_ON_THE_RIVER + 1)),
+          "Which of the errand's prizes lies here, with its name and its scene.", since=3),
+    Field("scene", "Scene", values.slug, 'A scene by its id, or the errand\'s "prize-1" to "prize-3".',
           default="", usual="by the seed"),
     *SCENE.keys,
 ), noun="landing", most=limits.LANDINGS, label="Landings", since=2)
@@ -154,61 +211,153 @@ _ROLES = {
     "opponent": "Whoever wants the party to fail.",
     "judge": "Whoever decides things in the town.",
     "captain": "The leader of the opponent's hirelings.",
+    **dict.fromkeys(INNOCENTS, "An innocent suspect, at the hearing."),
 }
 CAST = KeyTable("cast", tuple(
-    Field(role, capital(role.replace("_", " ")), values.name, help, default="", usual="by the seed")
+    Field(role, capital(role.replace("_", " ")), values.name, help, default="", usual="by the seed",
+          since=3 if role in INNOCENTS else 1)
     for role, help in _ROLES.items()
 ), label="Cast")
 PRONOUNS = KeyTable("pronouns", tuple(
-    Field(role, capital(role.replace("_", " ")), values.pronoun, '"he" or "she".', default="") for role in _ROLES
+    replace(key, read=values.pronoun, help='"he", "she" or "they".', usual="") for key in CAST.fields.values()
 ), label="Pronouns")
+ROLES = KeyTable("roles", tuple(replace(key, usual="") for key in CAST.fields.values()), label="Roles", since=3)
 
 PART = KeyTable("part", (
     Field("role", "Role", values.name, 'What they are, such as "the miller".', default="", required=True),
-    Field("want", "Want", values.line, "What they are after.", default=""),
-    Field("manner", "Manner", values.line, "A habit, and a line to play them by.", default=""),
+    _line("want", "Want", "What they are after."),
+    _line("manner", "Manner", "A habit, and a line to play them by."),
     Field("name", "Name", values.name, "Their name.", default="", usual="by the seed"),
-    Field("pronoun", "Pronoun", values.pronoun, '"he" or "she".', default="", usual="by the name"),
+    Field("pronoun", "Pronoun", values.pronoun, '"he", "she" or "they".', default="", usual="by the name"),
 ))
-PARTS = KeyTable("cast", tuple(replace(PART, name=role) for role in _ROLES))
+PARTS = KeyTable("cast", tuple(replace(PART, name=role, since=key.since) for role, key in CAST.fields.items()))
 
 PRIZES = KeyTable("prizes", (
     Field("name", "Name", values.name, "The thing, in a few words.", default="", required=True),
-    Field("looks", "Looks", values.line, "What the players see of it.", default=""),
-    Field("worth", "Worth", values.line, "What it proves or does, at the town.", default=""),
-    Field("rumour", "Rumour", values.line, "What the fisher's chart says of its landing.", default=""),
-    Field("carried", "Carried", values.line, "For the last prize: where the captain keeps it.", default=""),
+    _line("looks", "Looks", "What the players see of it."),
+    _line("worth", "Worth", "What it proves or does, at the town."),
+    Field("clears", "Clears", Choice(INNOCENTS), "For a hearing: suspect_1 or suspect_2.", default="", since=3),
+    _line("rumour", "Rumour", "What the fisher's chart says of its landing."),
+    _line("carried", "Carried", "For the last prize: where the captain keeps it."),
     SCENE,
-), noun="prize", most=adventure.PRIZES_ON_THE_RIVER + 1)
+), model=errand.Prize, noun="prize", most=adventure.PRIZES_ON_THE_RIVER + 1)
 
 ENDING = KeyTable("ending", (
-    Field("read_aloud", "Read aloud", values.line, "What the party finds at the town.", default="", required=True),
+    _line("read_aloud", "Read aloud", "What the party finds at the town.", required=True),
     Field("outcome", "Outcome", values.text, "The reward or the cost.", default=""),
-    Field("thread", "Thread", values.line, "A lead to another adventure.", default=""),
-))
-ENDINGS = KeyTable("endings", tuple(replace(ENDING, name=name) for name in adventure.ENDINGS))
+    _line("thread", "Thread", "A lead to another adventure."),
+), model=errand.Ending, required=True)
+ENDINGS = KeyTable("endings", tuple(replace(ENDING, name=name) for name in adventure.ENDINGS), required=True)
+
+SUSPECT = KeyTable("suspect", (
+    _line("hides", "Hides", "What they have to hide.", required=True),
+    _line("says", "Says", "What they say when questioned.", required=True),
+    _line("admits", "Admits", "What a good question draws out."),
+    _line("accused", "If accused", "For an innocent: what comes of this wrong name."),
+), model=errand.Suspect, required=True)
+OBSTACLES = KeyTable("obstacles", (
+    replace(_TITLE, required=True),
+    _line("read_aloud", "Read aloud", "The doubt or the crisis.", required=True),
+    Field("prizes", "Prizes", Several(Whole(range(1, PRIZES.most + 1)), PRIZES.most),
+          "The numbers of the prizes that overcome it outright.", default=(), required=True),
+    _line("answer", "Answer", "How any one of them does.", required=True),
+    _line("check", "Check", "What else may be tried, with its {check}.", required=True),
+    _line("fail", "Failure", 'It follows the words "On a failure".'),
+), model=errand.Obstacle, noun="obstacle", most=contest.OBSTACLES, required=True)
+HEARING = KeyTable("hearing", (
+    _line("read_aloud", "Read aloud", "The party arrives on time.", required=True),
+    _line("nobody", "If nobody is named", "What comes of naming nobody."),
+    *(replace(SUSPECT, name=role) for role in contest.SUSPECTS),
+    OBSTACLES,
+), model=errand.Hearing, since=3, help="The last scene. With none, the ending goes by prizes.")
 
 # An errand file, which a river file holds whole as [errand.own].
 PLOT = KeyTable(OWN_PLOT, (
     Field("kind", "Kind", values.name, "Any word for this sort of story.", default=OWN_PLOT),
     Field("title", "Title", values.name, "The story's name.", default="", required=True),
+    _MOOD,
+    Field("since", "Since", Whole(range(1, 100)), "For stock plots: the format that they came with.", default=2, since=3),
     Field("hook", "Hook", values.text, "Read aloud at the start.", default="", required=True),
     Field("letter", "Letter", values.text, "What the messenger hands the players.", default="", required=True),
     Field("happened", "What happened", values.lines, "The truth, as a list of lines.", default=(), required=True),
-    Field("hints", "Hints", values.lines, "A list of things that point to the opponent, for landings to give out.",
-          default=()),
-    Field("asked", "If asked", values.line, "What the messenger can add.", default=""),
+    _lines("hints", "A list of things that point to the opponent, for landings to give out."),
+    _line("asked", "If asked", "What the messenger can add."),
     PARTS,
+    KeyTable("captain_says", tuple(_line(step, capital(step), "A line at this brush.") for step in contest.STEPS), since=3),
     PRIZES,
+    HEARING,
     ENDINGS,
 ))
 
+_WATER = Field("water", "Water", Choice(tuple(WATERS)), "It suits only calm, rough or portage.", default="", usual="any")
+ANY_LANDING = KeyTable("landings", (
+    Field("kind", "Kind", values.slug, "A river repeats a kind as little as it can.", default="", usual="the file's name"),
+    Field("boon", "Boon", values.slug, "A word for its gain, which is varied likewise.", default=""),
+    _MINUTES,
+    Field("country", "Countries", values.slugs, "Those that it suits.", default=(), usual="any", attribute="countries"),
+    _WATER,
+    *(replace(key, required=key.name in ("title", "read_aloud", "sure")) for key in SCENE.keys),
+), named=1)
+MEETING = KeyTable("meetings", (
+    _line("sign", "Sign", "What is seen from the fork above.", required=True),
+    _line("read_aloud", "Read aloud", "The meeting. {foes} becomes such as three trolls."),
+    _line("wants", "Wants", 'It follows "It wants".', required=True),
+    WAYS,
+    Field("breaks", "Breaks", values.line, 'It follows "It breaks off".', default="when half beaten."),
+    Field("rest", "The rest", values.line, 'It follows "The other 3".', default="{keeps/keep} out of it."),
+    _line("loot", "Loot", "What a fight wins."),
+    _effects("loot_gives", "Loot's effects", "Effects of the loot."),
+    _line("threat", "Threat", "If it is too strong to fight: what it will do.", required=True),
+    _line("escape", "Escape", "How to get away then.", required=True),
+    _effects("escape_costs", "Escape's effects", "Effects of getting away."),
+    Field("alone", "Alone", values.flag, "true if the scene is about one of them.", default=False),
+    Field("alongside", "Alongside", values.flag, "true if it begins at the boats' sides.", default=False),
+    Field("fewest", "Fewest", Whole(limits.CREATURES), "How many creatures the scene needs.", default=1),
+    _WATER,
+), model=errand.Situation, named=2)
+BRUSH = KeyTable("brushes", (
+    replace(_TITLE, required=True),
+    _MOOD,
+    Field("step", "Step", Choice(contest.STEPS), f"{listed(contest.STEPS, 'or')}.", default="", usual="the file's name"),
+    KeyTable("behind", (*_SEEN, replace(_SURE, required=True), replace(QUICK, required=True)),
+             model=errand.Scene, required=True, help="The captain has left a trick."),
+    KeyTable("ahead", (*_SEEN, WAYS, replace(QUICK, name="attack", help="If the party attacks.", required=True)),
+             model=errand.Scene, required=True, help="The captain's boat comes into view."),
+), model=errand.Brush, named=1)
+CAMP = KeyTable("camps", (replace(_TITLE, required=True), _MOOD, *_SEEN, WAYS), model=errand.Scene, named=1)
+COUNTRY_WORDS = KeyTable("countries", (
+    Field("name", "Name", values.name, 'Such as "the fen".', default=""),
+    Field("like", "Like", values.country, "The stock country that gives all that you leave out.", default="", usual="forest"),
+    _line("about", "About", "Read aloud at the start.", required=True),
+    Field("cover", "Cover", Choice(("trees", "crags", "reeds", "fields")), "trees, crags, reeds or fields.", default=""),
+    _lines("owners", "First words for the names of places."),
+    _lines("banks", "Sentences about the banks."),
+    KeyTable("places", tuple(_lines(str(it), "Last words for the names of places.") for it in journey.MINUTES)),
+    KeyTable("waters", tuple(_lines(str(it), "Sentences about this water.") for it in journey.MINUTES)),
+), model=errand.Country, named=1)
+# What a river file holds of a folder of content, but for its errand.
+CONTENT = KeyTable("content", (ANY_LANDING, MEETING, BRUSH, CAMP, COUNTRY_WORDS), since=3)
+LIBRARY = {table.name: table for table in (
+    replace(PLOT, name="errands"), ANY_LANDING, MEETING, BRUSH, CAMP, COUNTRY_WORDS,
+    replace(SCENE, name="finds", named=1),
+    KeyTable("traces", (_MOOD, _line("text", "Text", "What the captain has done.", required=True)), named=1),
+    KeyTable("again", (_lines("lines", "One for each later meeting with a kind."),), named=1),
+    KeyTable("names", (_lines("he", "Men's names."), _lines("she", "Women's names."))),
+)}
+
 ERRAND = KeyTable("errand", (
-    Field("kind", "Kind", values.name, "gallows, cure or warning; or any word, for your own.",
+    Field("kind", "Kind", values.name, "gallows, cure, warning or campaign; or any word, for your own.",
           default="", usual="*needed*"),
     Field("plot", "Plot", values.plot, 'Which story of that kind, or "own".', default="", usual="by the seed"),
+    Field("brushes", "Brushes", values.slugs, "Their ids, going downstream.", default=(), usual="by the seed", since=3),
+    Field("camps", "Camps", values.slugs, "Their ids, night by night.", default=(), usual="by the seed", since=3),
+    Field("prizes", "Prizes", values.names, "Your names for the plot's prizes, in order.", default=(), since=3),
+    Field("named", "Named", Several(values.role, len(_ROLES)),
+          "In a campaign: the roles of your own people, of whom nothing is invented.", default=(), since=3),
     CAST,
     PRONOUNS,
+    ROLES,
+    CAPTAIN,
     PLOT,
 ), since=2)
 
@@ -242,9 +391,11 @@ RIVER = KeyTable("", (
     DEADLINE,
     Field("fight_minutes", "Minutes for a fight", values.minutes(limits.FIGHT_MINUTES), "What an encounter costs.",
           default=journey.FIGHT_MINUTES, always=True),
+    RIVAL,
     LEVEL,
     *SETTING,
-    COUNTRY,
+    replace(COUNTRY, read=values.slug),
+    PRINT,
     BOATS,
     MONSTERS,
     ERRAND,
@@ -252,6 +403,7 @@ RIVER = KeyTable("", (
     SEGMENTS,
     BATTLE_MAP,
     ROLLED,
+    CONTENT,
 ))
 
 # fmt: on

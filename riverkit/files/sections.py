@@ -10,7 +10,7 @@ from riverkit.base.words import quoted, suggestion
 from riverkit.files import syntax
 from riverkit.files.fields import Field, KeyTable, filled
 from riverkit.files.syntax import KeyPath
-from riverkit.files.values import Reader
+from riverkit.files.values import Reader, slug
 
 T = TypeVar("T")
 MOST_MISTAKES = 100
@@ -112,7 +112,7 @@ class Section:
         self.mistakes.add((*self.path, key), message, self.label)
 
     def caution(self, message: str) -> None:
-        self.mistakes.caution(f"{self.label}: {message}")
+        self.mistakes.caution(f"{self.label}: {message}" if self.label else message)
 
     def in_a_file_with(self, key: str) -> bool:
         return key in self._top
@@ -125,7 +125,7 @@ class Section:
             self._unread.add(key)
             return None
 
-    def given(self) -> dict[str, Any]:
+    def given(self, *, tables: bool = True) -> dict[str, Any]:
         """Each value that is there and sound, under the model's name for it. So too each table that has a model."""
         found = {}
         for key in self.table.keys:
@@ -135,16 +135,16 @@ class Section:
                 value = self.read(key.name, key.read)
                 if key.name in self._data and key.name not in self._unread:
                     found[key.attribute or key.name] = value
-            elif key.model and key.noun:
+            elif tables and key.model and key.noun:
                 found[key.name] = tuple(filled(key.model, item.values()) for item in self.each(key))
-            elif key.model and self.raw(key.name):
+            elif tables and key.model and self.raw(key.name):
                 found[key.name] = filled(key.model, self.inner(key).values())
         return found
 
-    def values(self) -> dict[str, Any]:
+    def values(self, *, tables: bool = True) -> dict[str, Any]:
         """As `given`, with its default for any value that is missing, empty or faulty."""
         defaults = {field.attribute or name: field.default for name, field in self.table.fields.items()}
-        return defaults | {name: value for name, value in self.given().items() if value != ""}
+        return defaults | {name: value for name, value in self.given(tables=tables).items() if value != ""}
 
     def inner(self, table: KeyTable) -> "Section":
         return self._within(self._data.get(table.name, {}), table, (), table.name)
@@ -165,6 +165,18 @@ class Section:
             titles = [value for name, value in typed if syntax.key_name(str(name)) == table.names[0]]
             title = quoted(titles[0])[1:-1].strip() if titles else ""
             found.append(self._within(item, table, (place,), f"{table.noun} {title or f'no. {place + 1}'}"))
+        return found
+
+    def named(self, table: KeyTable, data: object, within: KeyPath = ()) -> dict[str, "Section"]:
+        """Each table of `data`, by the name that the user gave it."""
+        found = {}
+        for typed, item in data.items() if isinstance(data, Mapping) else [("", data)]:
+            path, id = (*self.path, *within, syntax.key_name(str(typed))), slug(str(typed))
+            if not (isinstance(item, Mapping) and id) or id in found:
+                fault = "is given twice" if id in found else "needs a heading above it, such as [the-old-mill]"
+                self.mistakes.add(path, f"{quoted(typed)} {fault}.", self.label)
+            else:
+                found[id] = Section(item, table, self.mistakes, path, quoted(id)[1:-1], self._top)
         return found
 
     def _within(self, data: object, table: KeyTable, place: KeyPath, label: str) -> "Section":

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, time
 from typing import Generic, TypeVar
-from unicodedata import category, normalize
+from unicodedata import normalize
 
 from riverkit import content
 from riverkit.base import limits
@@ -13,18 +13,18 @@ from riverkit.base.errors import RiverkitError
 from riverkit.base.words import as_figures, as_seen, plain, quoted, suggestion
 from riverkit.clock import duration, read_duration
 from riverkit.rapids.grid import Grid
-from riverkit.river.bestiary import MonsterKind
-from riverkit.river.errand import OWN_PLOT, ROLES
+from riverkit.river.bestiary import MonsterKind, plural_of
+from riverkit.river.errand import CAST, OWN_PLOT
 from riverkit.river.model import position, typed_id
 from riverkit.rules import boats, journey
 from riverkit.rules.adventure import BEST, LINES
+from riverkit.rules.effects import Effects, read_effect
 from riverkit.rules.journey import Water
 from riverkit.rules.level import LEVELS
-from riverkit.story import library
-from riverkit.story.choose import PRIZE_SCENES
 
 T = TypeVar("T")
 Reader = Callable[[object], T]
+_UNPRINTABLE = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _BETWEEN = re.compile(r"(?i)[,;>&]|->|→|\band\b|(?<=[a-z\d])\s+(?=[-+−–\d])")
 
 
@@ -34,7 +34,7 @@ def _words(value: object, most: int) -> str:
     typed = normalize("NFC", "\n".join(map(str.rstrip, str(value).splitlines()))).strip()
     if len(typed) > most:
         raise RiverkitError(f"this has {len(typed):,} characters, and the limit is {most:,}.")
-    if odd := [letter for letter in set(typed) - {"\n", "\t"} if category(letter) in ("Cc", "Cs")]:
+    if odd := _UNPRINTABLE.findall(typed):
         raise RiverkitError(f"this holds U+{ord(min(odd)):04X}, which is not a printable character.")
     return typed
 
@@ -64,6 +64,23 @@ def seed(value: object) -> str:
 
 def lines(value: object) -> tuple[str, ...]:
     return tuple(filter(None, map(line, value if isinstance(value, (list, tuple)) else [value])))
+
+
+def names(value: object) -> tuple[str, ...]:
+    return tuple(map(name, lines(value)))
+
+
+def slug(value: object) -> str:
+    """An id, however its words were joined."""
+    return "-".join(re.findall(r"[^\W_]+", plain(name(value))))
+
+
+def slugs(value: object) -> tuple[str, ...]:
+    return tuple(slug(part) for item in lines(value) for part in item.split(",") if part.strip())
+
+
+def effects(value: object) -> Effects:
+    return tuple(map(read_effect, lines(value.splitlines() if isinstance(value, str) else value)))
 
 
 def as_typed(value: object) -> object:
@@ -132,9 +149,12 @@ craft = Choice(
 )
 difficulty = Choice((*journey.DIFFICULTIES, "wild"))
 site = Choice(tuple(boats.SITES), {name.replace(" ", "_"): kind for kind, name in boats.SITES.items()})
-country = Choice(tuple(library.countries()))
-pronoun = Choice(("he", "she"), {"him": "he", "he/him": "he", "her": "she", "she/her": "she"})
-_role = Choice(ROLES)
+country = Choice(tuple(content.names_in("countries")))
+pronoun = Choice(
+    ("he", "she", "they"),
+    {"him": "he", "he/him": "he", "her": "she", "she/her": "she", "them": "they", "they/them": "they"},
+)
+role = Choice(CAST, {"villain": "opponent", "suspect1": "suspect_1", "suspect2": "suspect_2"})
 acrobatics = Several(bonus, limits.MAP_PEOPLE)
 
 
@@ -164,6 +184,10 @@ def minutes(allowed: range) -> Reader[int]:
         return Whole(allowed)(read_duration(str(value)) if with_unit else value)
 
     return read
+
+
+def rival(value: object) -> int | None:
+    return None if as_figures(value) in ("none", "no", "off", "false") else minutes(range(limits.DEADLINE_MINUTES.stop))(value)
 
 
 @dataclass(frozen=True)
@@ -229,20 +253,16 @@ def called_lines(value: object) -> dict[str, str] | str:
 
 
 def cast(value: object) -> dict[str, str]:
-    names = {_role(role): name(given) for role, given in pairs(value, "at_stake=Ann").items() if given is not None}
-    return {role: given for role, given in names.items() if given}
+    found = {role(typed): name(given) for typed, given in pairs(value, "at_stake=Ann").items() if given is not None}
+    return {key: given for key, given in found.items() if given}
 
 
 def plot(value: object) -> str:
-    return Choice((*library.plots(), OWN_PLOT))(value) if value != "" else ""
+    return Choice((*content.names_in("errands"), OWN_PLOT))(value) if value != "" else ""
 
 
 def plan(value: object) -> str:
     return Choice(tuple(content.load("narrows/plans")))(value) if value != "" else ""
-
-
-def scene(value: object) -> str:
-    return Choice((*library.landings(), *PRIZE_SCENES))(value) if value != "" else ""
 
 
 def grid(value: object) -> Grid:
@@ -254,7 +274,7 @@ def kind(kinds: Mapping[str, MonsterKind]) -> Reader[MonsterKind]:
         return re.sub(r"[\s_-]", "", plain(as_seen(str(word))))
 
     spellings = {squeezed(kind.name + ending): kind for kind in kinds.values() for ending in ("s", "es")}
-    spellings |= {squeezed(kind.many): kind for kind in kinds.values()}
+    spellings |= {squeezed(it): kind for kind in kinds.values() for it in (kind.one, kind.many, plural_of(kind.name))}
     spellings |= {squeezed(kind.name): kind for kind in kinds.values()}
 
     def read(value: object) -> MonsterKind:

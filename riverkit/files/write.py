@@ -2,15 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from riverkit.base.printing import RIVER_FILE
+from riverkit.base.printing import RIVER_FILE, Printing
 from riverkit.files import schema
 from riverkit.files.fields import Field, KeyTable
 from riverkit.rapids.grid import LEGEND, Grid
 from riverkit.river.bestiary import MonsterKind, stock_of
-from riverkit.river.errand import OWN_PLOT, Errand, Landing, Plot
+from riverkit.river.errand import OWN_PLOT, PRIZE_SCENES, AnyLanding, Errand, Landing, Plot
 from riverkit.river.model import River
 from riverkit.river.party import PartyBoat
 
@@ -19,6 +19,7 @@ _PREFACE = """\
 # A segment's water is 1 to 5, "blocked" or "waterfall". It may also have a note, a name and a read_aloud.
 """
 _OF_THE_STORY = "# Rename anyone under [errand.cast]. Move a landing by changing its segment, or delete it whole.\n"
+_SHORT_LIST = 60
 _ABOVE_A_MAP = [
     "# The river flows left to right. Delete the map to have a new one made for the settings above.",
     *(f"#   {mark}  {meaning}" for mark, meaning in LEGEND.items()),
@@ -27,17 +28,23 @@ _ABOVE_A_MAP = [
 
 def river_text(river: River, name: str = RIVER_FILE) -> str:
     written = entries(schema.RIVER, river)
-    written = {"format": _format(schema.RIVER, written)} | written
+    written = {"format": format_of(river)} | written
     typed = name if re.fullmatch(r"[\w.+-]+", name) else json.dumps(name, ensure_ascii=not name.isprintable())
     preface = _PREFACE.format(name=typed) + (_OF_THE_STORY if "errand" in written else "")
     return preface + "\n\n".join(_blocks(schema.RIVER, written)) + "\n"
 
 
-def story_text(errand: Errand | None, landings: Sequence[Landing]) -> str:
+def format_of(river: River) -> int:
+    """Some values are newer than their keys: a deep monster, and the pronoun "they"."""
+    story, met = river.errand, (river.kinds.get(it.monster.kind) for it in river.segments if it.monster)
+    newer = any(kind and kind.deep for kind in (*river.monsters, *met)) or (story and "they" in story.pronouns.values())
+    return max(_format(schema.RIVER, entries(schema.RIVER, river)), 3 if newer else 1)
+
+
+def tables_text(river: River, *names: str) -> str:
     """Only these tables of a river file."""
-    written = entries(schema.RIVER, {"errand": errand, "landings": landings})
-    story: dict[str, Any] = {key: written[key] for key in ("errand", "landings") if key in written}
-    return "".join(f"{block}\n\n" for block in _blocks(schema.RIVER, story) if block)
+    written = {name: it for name, it in entries(schema.RIVER, river).items() if name in names}
+    return "".join(f"{block}\n\n" for block in _blocks(schema.RIVER, written) if block)
 
 
 def entries(table: KeyTable, thing: object) -> dict[str, Any]:
@@ -48,9 +55,17 @@ def entries(table: KeyTable, thing: object) -> dict[str, Any]:
             value = held.get(key.attribute or key.name, key.default)
             if (key.attribute or key.name) in held and (key.always or value != key.default):
                 written[key.name] = key.write(value)
-        elif inner := held.get(key.name):
+        elif (inner := held.get(key.name)) and key.named:
+            written[key.name] = {path: entries(key, item) for path, item in _named(inner, key.named)}
+        elif inner:
             written[key.name] = tuple(entries(key, item) for item in inner) if key.noun else entries(key, inner)
     return written
+
+
+def _named(items: Any, depth: int) -> Iterator[tuple[tuple[str, ...], object]]:
+    for id, item in items.items():
+        name = id if id.isascii() else literal(id)
+        yield from (((name, *path), it) for path, it in (_named(item, depth - 1) if depth > 1 else [((), item)]))
 
 
 def _held(thing: object) -> Mapping[str, Any]:
@@ -60,10 +75,14 @@ def _held(thing: object) -> Mapping[str, Any]:
             return thing
         case Landing():
             return vars(thing) | vars(thing.own)
+        case AnyLanding():
+            return vars(thing) | vars(thing.scene)
         case Plot():
             return vars(thing) | {"kind": OWN_PLOT}  # [errand] has said it
         case River():
-            return vars(thing) | vars(thing.setting)
+            held = vars(thing) | vars(thing.setting) | {"landings": [_landing(it, thing.errand) for it in thing.landings]}
+            held["print"] = thing.printing != Printing() and thing.printing
+            return {key: it for key, it in held.items() if key != "rival" or thing.errand or it != River.rival}
         case PartyBoat(crew=crew) if crew:
             return vars(thing) | {"score": 0}
         case MonsterKind():
@@ -73,18 +92,28 @@ def _held(thing: object) -> Mapping[str, Any]:
     return vars(thing)
 
 
-def _tables(table: KeyTable, written: Mapping[str, Any]) -> Iterator[tuple[KeyTable, Mapping[str, Any]]]:
-    """Each table written directly within this one, with its entries."""
+def _landing(landing: Landing, errand: Errand | None) -> Mapping[str, Any]:
+    """Where the file has the prize's name already, the landing does not repeat it."""
+    names = list(errand.prizes) if errand else []
+    names += [prize.name for prize in errand.own.prizes[len(names) :]] if errand and errand.own else []
+    if landing.scene not in PRIZE_SCENES[: len(names)] or not landing.prize:
+        return _held(landing)
+    number = PRIZE_SCENES.index(landing.scene)
+    return {**_held(landing), "holds": number + 1, "scene": "", "prize": "" if landing.prize == names[number] else landing.prize}
+
+
+def _tables(table: KeyTable, written: Mapping[str, Any]) -> Iterator[tuple[KeyTable, Mapping[str, Any], tuple[str, ...]]]:
+    """Each table written directly within this one, with its entries and its names."""
     for key in table.keys:
-        if isinstance(key, KeyTable) and key.name in written:
-            for inner in written[key.name] if key.noun else [written[key.name]]:
-                yield key, inner
+        if isinstance(key, KeyTable) and (found := written.get(key.name)) is not None:
+            named = found.items() if key.named else [((), it) for it in (found if key.noun else [found])]
+            yield from ((key, inner, (key.name, *names)) for names, inner in named)
 
 
 def _format(table: KeyTable, written: Mapping[str, Any]) -> int:
     """The oldest format that has every key used, so that older releases open all that they can."""
     own = [key.since for key in table.keys if key.name in written]
-    within = [_format(*inner) for inner in _tables(table, written)]
+    within = [_format(inner, its_entries) for inner, its_entries, _ in _tables(table, written)]
     return max([table.since, *own, *within])
 
 
@@ -96,9 +125,9 @@ def _blocks(table: KeyTable, written: Mapping[str, Any], path: tuple[str, ...] =
     own = pairs({key: value for key, value in written.items() if key not in headed})
     if own or table.noun or not written:
         yield "\n".join(heading + own)
-    for inner, its_entries in _tables(table, written):
+    for inner, its_entries, names in _tables(table, written):
         if not inner.inline:
-            yield from _blocks(inner, its_entries, (*path, inner.name))
+            yield from _blocks(inner, its_entries, (*path, *names))
 
 
 def pairs(written: Mapping[str, object]) -> list[str]:
@@ -112,7 +141,7 @@ def pairs(written: Mapping[str, object]) -> list[str]:
 
 
 def _is_prose(items: tuple[object, ...]) -> bool:
-    return any(isinstance(item, str) and " " in item for item in items)
+    return len(" ".join(map(str, items))) > _SHORT_LIST and any(" " in str(item) for item in items)
 
 
 def literal(value: object) -> str:

@@ -1,17 +1,22 @@
 """adventure-errand, adventure-landings: a story and its scenes, as data. Their text may hold {slots}."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from riverkit.river.bestiary import MonsterKind
-from riverkit.rules.adventure import LANDING_MINUTES
+from riverkit.rules.adventure import LANDING_MINUTES, PRIZES_ON_THE_RIVER
 from riverkit.rules.effects import Effects
+from riverkit.rules.journey import Water
 
 KINDS = ("gallows", "cure", "warning")
-USUAL_KIND = "gallows"
+USUAL_KIND, CAMPAIGN = "gallows", "campaign"
 ROLES = ("at_stake", "messenger", "opponent", "judge", "captain")
 INNOCENTS = ("suspect_1", "suspect_2")
+CAST = (*ROLES, *INNOCENTS)
+VILLAINS = ("opponent", "captain")
 OWN_PLOT = "own"
+PRIZE_SCENES = tuple(f"prize-{number}" for number in range(1, PRIZES_ON_THE_RIVER + 1))
+WATERS: dict[str, tuple[Water, ...]] = {"calm": (1, 2), "rough": (3, 4, 5), "portage": ("blocked", "waterfall")}
 MOODS = ("comic", "eerie", "sad", "grand", "frightening")
 
 
@@ -162,6 +167,7 @@ class Errand:
     """A river's story: which `plot`, or the user's `own`, and each role's name.
 
     `brushes` and `camps` name those that were drawn. `captain` is the user's own figures for the captain.
+    `roles` and `prizes` are the user's words in place of the plot's. `named` are the roles of the user's own people.
     """
 
     kind: str
@@ -172,6 +178,9 @@ class Errand:
     brushes: tuple[str, ...] = ()
     camps: tuple[str, ...] = ()
     captain: MonsterKind | None = None
+    roles: Mapping[str, str] = field(default_factory=dict, hash=False)
+    prizes: tuple[str, ...] = ()
+    named: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -183,3 +192,73 @@ class Landing:
     prize: str = ""
     scene: str = ""
     own: Scene = Scene()
+
+
+@dataclass(frozen=True)
+class AnyLanding:
+    """A landing that any story may use. It suits only its `countries` and `water`, if it names any."""
+
+    scene: Scene
+    kind: str = ""
+    boon: str = ""
+    minutes: int = LANDING_MINUTES
+    countries: tuple[str, ...] = ()
+    water: str = ""
+
+    def suits(self, countries: Collection[str], water: Water) -> bool:
+        at_home = not self.countries or any(country in countries for country in self.countries)
+        return at_home and water in WATERS.get(self.water, (water,))
+
+
+@dataclass(frozen=True)
+class Situation:
+    """adventure-meeting: what a monster is met doing. It needs the `fewest` creatures, and its `water`."""
+
+    sign: str
+    wants: str
+    ways: tuple[QuickWay, ...] = ()
+    read_aloud: str = ""
+    breaks: str = ""
+    rest: str = ""
+    loot: str = ""
+    loot_gives: Effects = ()
+    threat: str = ""
+    escape: str = ""
+    escape_costs: Effects = ()
+    alone: bool = False
+    alongside: bool = False
+    fewest: int = 1
+    water: str = ""
+
+
+@dataclass(frozen=True)
+class Country:
+    """`cover` is what its map is drawn with. A user's takes whatever it lacks from the stock one that it is `like`."""
+
+    about: str
+    name: str = ""
+    like: str = ""
+    cover: str = ""
+    owners: tuple[str, ...] = ()
+    banks: tuple[str, ...] = ()
+    places: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    waters: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True)
+class Library:
+    """All that a story is drawn from, by id. `meetings` and `again` go by kind of monster, and `names` by pronoun."""
+
+    errands: Mapping[str, Errand] = field(default_factory=dict, hash=False)
+    landings: Mapping[str, AnyLanding] = field(default_factory=dict, hash=False)
+    finds: Mapping[str, Scene] = field(default_factory=dict, hash=False)
+    meetings: Mapping[str, Mapping[str, Situation]] = field(default_factory=dict, hash=False)
+    again: Mapping[str, Mapping[str, tuple[str, ...]]] = field(default_factory=dict, hash=False)
+    brushes: Mapping[str, Brush] = field(default_factory=dict, hash=False)
+    camps: Mapping[str, Scene] = field(default_factory=dict, hash=False)
+    traces: Mapping[str, Mapping[str, str]] = field(default_factory=dict, hash=False)
+    countries: Mapping[str, Country] = field(default_factory=dict, hash=False)
+    names: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+
+    def __bool__(self) -> bool:
+        return any(vars(self).values())

@@ -1,17 +1,18 @@
 """A river: everything that a pack is made from."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from string import ascii_uppercase
 
 from riverkit.base.errors import RiverkitError
+from riverkit.base.printing import Printing
 from riverkit.base.words import listed, plain, quoted, suggestion
 from riverkit.rapids.grid import Grid
 from riverkit.rapids.site import USUAL_WETNESS
 from riverkit.river.bestiary import STOCK_KINDS, MonsterKind
-from riverkit.river.errand import Errand, Landing
+from riverkit.river.errand import Errand, Landing, Library
 from riverkit.river.party import TITLE, USUAL_BOATS, PartyBoat, Setting
 from riverkit.rules import boats as boat_rules
 from riverkit.rules import journey
@@ -107,6 +108,7 @@ class River:
     """`segments` run downstream, and from the left bank. `monsters` is the user's own table, if any.
 
     `rival` is the captain's lead in minutes. It counts only where there is an errand.
+    `content` is what it holds of the user's own, and `printing` how its pack was made.
     """
 
     segments: tuple[Segment, ...]
@@ -124,6 +126,8 @@ class River:
     errand: Errand | None = None
     landings: tuple[Landing, ...] = ()
     rival: int | None = USUAL_LEAD
+    content: Library = field(default=Library(), hash=False)
+    printing: Printing = Printing()
 
     @cached_property
     def by_id(self) -> dict[str, Segment]:

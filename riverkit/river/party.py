@@ -3,11 +3,19 @@
 from dataclasses import dataclass
 
 from riverkit.base.errors import RiverkitError
+from riverkit.base.words import capital
 from riverkit.rules import journey
 from riverkit.rules.journey import Person
 
 TITLE = "The River Dart"
 USUAL_SCORE = 14
+
+
+def title_for(river: str) -> str:
+    """The Sable gives The River Sable. A name of several words is a title as it stands."""
+    words = river.split()
+    bare = words[1:] if words[0].lower() == "the" else words
+    return f"The River {bare[0]}" if len(bare) == 1 and bare[0].lower() != "river" else capital(river)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from riverkit.base.words import listed
 from riverkit.chance import percent
 from riverkit.rapids.site import Site
 from riverkit.river.battle import site_of
-from riverkit.river.errand import Scene
+from riverkit.river.errand import Country, Scene
 from riverkit.river.model import River, Segment
 from riverkit.river.odds import (
     AdventureOdds,
@@ -23,8 +23,7 @@ from riverkit.river.odds import (
 from riverkit.river.party import PlayerFacts
 from riverkit.rules import journey
 from riverkit.rules.effects import Effects
-from riverkit.story import library
-from riverkit.story.choose import country_of, with_story_chosen
+from riverkit.story.choose import country_words, with_story_chosen
 from riverkit.story.consequences import worded
 from riverkit.story.describe import Prose, describe
 from riverkit.story.editions import Edition, edition_for
@@ -37,7 +36,7 @@ from riverkit.story.filled import (
     filled_plot,
     filled_rival,
 )
-from riverkit.story.meetings import Meeting, meetings_of
+from riverkit.story.meetings import Meeting, deep_advice, meetings_of
 from riverkit.story.narrows.scene import Narrows, narrows_of
 from riverkit.story.slots import SlotFiller, words_for
 
@@ -53,7 +52,7 @@ class Adventure:
     edition: Edition
     obvious: RouteOdds
     best: Fraction
-    country: library.Country
+    country: Country
     words: dict[str, Prose]
     meetings: dict[str, Meeting]
     warnings: dict[str, list[str]]
@@ -89,10 +88,10 @@ def adventure_of(river: River, stats: str = "classic") -> Adventure:
         edition=edition,
         obvious=obvious,
         best=best_play(river),
-        country=library.country(country_of(river)),
+        country=country_words(river),
         words=words,
         meetings=meetings,
-        warnings=_warnings(river, obvious.route, meetings, down) | _frailty(obvious, edition, down),
+        warnings=_warnings(river, obvious.route, meetings, down, edition) | _frailty(obvious, edition, down),
         site=site_of(river),
         tell=tell,
         tale=tale,
@@ -130,7 +129,7 @@ def _brief(
 
 
 def _warnings(
-    river: River, obvious: Sequence[str], meetings: Mapping[str, Meeting], down: Sequence[KnockoutRisk]
+    river: River, obvious: Sequence[str], meetings: Mapping[str, Meeting], down: Sequence[KnockoutRisk], edition: Edition
 ) -> dict[str, list[str]]:
     """What a game master should know before play, under its heading. The obvious route's come first."""
     segments = sorted(river.segments, key=lambda segment: segment.id not in obvious)
@@ -139,6 +138,7 @@ def _warnings(
     found = {
         "Likely to be half drowned": [f"{it.name}, {percent(it.chance)}" for it in down if it.warned],
         "Too strong to fight": [f"{met.foes} at {id}" for id, met in meetings.items() if met.deadly],
+        "Too easy": deep_advice(river, edition),
         "Closed forks": [f"after {it.id}, {listed(it.next)} are both portages" for it in closed],
         "Worse than it looks, on the obvious route": [
             f"{it.id} is really {journey.water_name(it.water)}" for it in deceptive

@@ -1,19 +1,33 @@
 """adventure-errand: make a story's choices from the seed. They are saved in the river, so that they stay made."""
 
+import warnings
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from riverkit import content
-from riverkit.base.errors import RiverkitError
-from riverkit.base.words import quoted, suggestion
+from riverkit.base.errors import RiverkitError, RiverkitWarning
+from riverkit.base.words import listed, plain, quoted, suggestion
 from riverkit.dice import Seeded, pick
-from riverkit.river.errand import INNOCENTS, KINDS, OWN_PLOT, ROLES, Brush, Errand, Landing, Plot, Scene
+from riverkit.files.library import STOCK
+from riverkit.river.errand import (
+    CAMPAIGN,
+    CAST,
+    KINDS,
+    OWN_PLOT,
+    PRIZE_SCENES,
+    ROLES,
+    Brush,
+    Country,
+    Errand,
+    Landing,
+    Library,
+    Plot,
+    Scene,
+)
 from riverkit.river.model import River, Segment, position
 from riverkit.river.placing import place_others, place_prizes
 from riverkit.rules import adventure, contest
-from riverkit.story import library
-from riverkit.story.library import plot_of
-from riverkit.story.meetings import with_situations
+from riverkit.story.library import library_of, plot, plot_of, plots
+from riverkit.story.meetings import situation_names, with_situations
 from riverkit.story.narrows.plans import with_plan
 
 # Beyond this, a country would run out of scenes.
@@ -22,50 +36,104 @@ _MOST_LANDINGS = 24
 _MOST_CAMPS = 12
 # So few columns from the town, a better boat or a pilot is no use.
 _LAST_REACH = 3
-PRIZE_SCENES = tuple(f"prize-{number}" for number in range(1, adventure.PRIZES_ON_THE_RIVER + 1))
+_UNNAMED_OPPONENT = "the enemy"
+# What seeds were first drawn among. Never add to this, or seeds would move from one of these to another.
+_FIRST_DRAWN = (
+    "gallows-beard", "gallows-cheese", "gallows-hart", "gallows-salt", "gallows-sluice",
+    "cure-chest", "cure-coffin", "cure-scarlet", "warning-arch", "warning-roll", "warning-swine",
+    "fen", "forest", "gorge", "mills",
+)  # fmt: skip
+
+
+def draw(seed: str, purpose: str, names: Sequence[str]) -> str:
+    """A newer item takes only the seeds for which its own lot is the highest, which is its fair share."""
+    highest = max(names, key=lambda name: Seeded(seed, purpose, name).fraction())
+    first = [name for name in names if name in _FIRST_DRAWN]
+    return pick(Seeded(seed, purpose), first) if highest in first else highest
 
 
 def errand_of(asked: str | Plot, cast: Mapping[str, str] | None = None) -> Errand:
     """From a kind, the name of one plot, or the user's own."""
     if isinstance(asked, Plot):
         return Errand(asked.kind, OWN_PLOT, cast or {}, own=asked)
-    if asked not in (*KINDS, *library.plots()):
-        raise RiverkitError(f"there is no errand {quoted(asked)}. {suggestion(asked, (*KINDS, 'none'))}")
+    if asked not in (*KINDS, CAMPAIGN, *STOCK.errands):
+        raise RiverkitError(f"there is no errand {quoted(asked)}. {suggestion(asked, (*KINDS, CAMPAIGN, 'none'))}")
     return Errand(asked.partition("-")[0], asked if "-" in asked else "", cast or {})
 
 
 def with_new_errand(river: River, errand: Errand | None, seed: str = "") -> River:
-    """The same river with a new story, or with none. Landings that the user wrote stay. `seed` varies the story."""
-    kept = tuple(
-        replace(it, scene="") if it.scene in PRIZE_SCENES else it for it in river.landings if it.own != Scene()
-    )
+    """The same river with a new story, or with none. What the user typed in its landings stays. `seed` varies it."""
+    kept = tuple(filter(None, (as_typed(river, landing) for landing in river.landings)))
     if errand is None:
         return replace(river, errand=None, landings=kept)
-    bare = replace(river, errand=errand, landings=(), country=country_of(river), seed=seed or river.seed)
-    if river.errand and not errand.plot:
-        others = [name for name in library.plots(errand.kind) if name != river.errand.plot]
-        bare = replace(bare, errand=replace(errand, plot=pick(Seeded(bare.root, "plot"), others)))
-    told = with_story_chosen(bare, kept)
-    return replace(told, seed=river.seed)
+    if not errand.plot and not errand.own:
+        others = [name for name in plots(errand.kind) if not river.errand or name != river.errand.plot]
+        errand = replace(errand, plot=draw(plain(seed) or river.root, "plot", others or plots(errand.kind)))
+    # Names go by the river's own seed, so that one which differs is known to be the user's.
+    errand = _with_cast(river, errand)
+    bare = replace(river, errand=errand, landings=(), country=_country_name(river))
+    bare = _with_fights_chosen(bare)
+    return replace(with_story_chosen(replace(bare, seed=seed or river.seed), kept), seed=river.seed)
+
+
+def as_typed(river: River, landing: Landing) -> Landing | None:
+    """A landing that has words, a prize or minutes of the user's, with nothing left in it of the old plot."""
+    library, of_the_plot = library_of(river), landing.scene in PRIZE_SCENES
+    ours = [prize.name for prize in plot_of(river.errand).prizes] if river.errand else []
+    if landing.own != Scene() or (landing.prize and not (of_the_plot and landing.prize in ours)):
+        return replace(landing, scene="") if of_the_plot else landing
+    if of_the_plot:
+        usual = landing.minutes in (adventure.LANDING_MINUTES, adventure.LONG_LANDING_MINUTES)
+        return None if usual else Landing(landing.segment, landing.minutes)
+    return None if landing.scene and landing.minutes == library.landings[landing.scene].minutes else landing
 
 
 def with_story_chosen(river: River, kept: Sequence[Landing] | None = None) -> River:
     """Fill in whatever a river leaves to its seed. One that riverkit saved comes back as it is."""
     if errand := river.errand:
-        untold = kept is not None or not errand.plot or len(errand.cast) < len(ROLES)
-        name = OWN_PLOT if errand.own else errand.plot or pick(Seeded(river.root, "plot"), library.plots(errand.kind))
-        errand = replace(errand, plot=name)
-        errand = _with_contest(river, replace(errand, cast=_cast(river, errand.cast, plot_of(errand).cast)))
-        river = with_situations(replace(river, errand=errand, country=country_of(river)))
-        river = replace(river, battle_map=with_plan(river.battle_map, river.root))
-        if untold and not river.landings:
-            river = replace(river, landings=_landings(river, plot_of(errand), kept or ()))
+        name = OWN_PLOT if errand.own else errand.plot or draw(river.root, "plot", plots(errand.kind))
+        told = _with_contest(river, _with_cast(river, replace(errand, plot=name)))
+        untold = kept is not None or not errand.plot or any(it not in errand.cast for it in told.cast if it in ROLES)
+        river = _with_fights_chosen(replace(river, errand=told, country=_country_name(river)))
+        landings = _landings(river, plot_of(told), kept or ()) if untold and not river.landings else river.landings
+        river = replace(river, landings=tuple(_with_its_prize(it, told) for it in landings))
     return _with_scenes(river)
+
+
+def _with_fights_chosen(river: River) -> River:
+    return replace(with_situations(river), battle_map=with_plan(river.battle_map, river.root))
+
+
+def _with_its_prize(landing: Landing, errand: Errand) -> Landing:
+    """The plot names its prizes. If it was changed by hand, a name that the old one gave is not the user's."""
+    prize = dict(zip(PRIZE_SCENES, plot_of(errand).prizes, strict=False)).get(landing.scene)
+    if prize is None or prize.name == landing.prize:
+        return landing
+    ours = (it.name for name in STOCK.errands for it in plot(name).prizes)
+    return replace(landing, prize=prize.name) if not landing.prize or landing.prize in ours else landing
+
+
+def with_drawn_content(river: River, held: Library | None = None) -> River:
+    """Of the user's content, keep only what was drawn, and whatever the river `held` already."""
+    if not river.content:
+        return river
+    river = replace(with_situations(river), country=_country_name(river))
+    own, story, held = river.content, river.errand or Errand(""), held or Library()
+    drawn = {
+        "landings": [it.scene for it in river.landings],
+        "brushes": story.brushes,
+        "camps": story.camps,
+        "countries": [river.country],
+    }
+    kept = {sort: {id: it for id, it in getattr(own, sort).items() if id in (*ids, *getattr(held, sort))} for sort, ids in drawn.items()}
+    met = {*situation_names(river).values(), *(id for deck in held.meetings.values() for id in deck)}
+    decks = {kind: {id: it for id, it in deck.items() if id in met} for kind, deck in own.meetings.items()}
+    return replace(river, content=Library(**kept, meetings={kind: deck for kind, deck in decks.items() if deck}))
 
 
 def with_scenes_rematched(river: River) -> River:
     """After a reroll: a landing whose scene no longer suits its water gets another."""
-    stock, country = library.landings(), country_of(river)
+    stock, country = library_of(river).landings, (river.country, country_of(river))
 
     def suited(landing: Landing) -> Landing:
         if landing.scene in stock and not stock[landing.scene].suits(country, river.by_id[landing.segment].water):
@@ -76,8 +144,23 @@ def with_scenes_rematched(river: River) -> River:
     return _with_scenes(replace(river, landings=tuple(map(suited, river.landings))))
 
 
+def _country_name(river: River) -> str:
+    return river.country or draw(river.root, "country", list(river.content.countries or STOCK.countries))
+
+
 def country_of(river: River) -> str:
-    return river.country or pick(Seeded(river.root, "country"), library.countries())
+    """A stock country: the river's, or the one that its own is like."""
+    name = _country_name(river)
+    own = river.content.countries.get(name)
+    return (own and own.like) or (name if name in STOCK.countries else "forest")
+
+
+def country_words(river: River) -> Country:
+    stock, own = STOCK.countries[country_of(river)], river.content.countries.get(_country_name(river))
+    if own is None:
+        return stock
+    given = {key: words for key, words in vars(own).items() if words}
+    return replace(stock, **given | {key: {**getattr(stock, key), **getattr(own, key)} for key in ("places", "waters")})
 
 
 def _with_contest(river: River, errand: Errand) -> Errand:
@@ -85,28 +168,51 @@ def _with_contest(river: River, errand: Errand) -> Errand:
     days = contest.days(river.deadline)
     steps = contest.brush_steps(len(contest.brush_columns(len(river.columns), days)) if river.rival is not None else 0)
     brushes, camps = list(errand.brushes), list(errand.camps)
-    for step in steps[len(brushes) :] if library.names_in("brushes") else ():
-        brushes.append(_least_stale(river, library.brushes(), brushes, step))
+    for step in steps[len(brushes) :]:
+        brushes.append(_least_stale(river, "brushes", brushes, step))
     while len(camps) < min(days - 1, _MOST_CAMPS):
-        camps.append(_least_stale(river, library.camps(), camps))
+        camps.append(_least_stale(river, "camps", camps))
     return replace(errand, brushes=tuple(brushes), camps=tuple(camps))
 
 
-def _least_stale(river: River, deck: Mapping[str, Brush | Scene], dealt: Sequence[str], step: str = "") -> str:
+def _least_stale(river: River, sort: str, dealt: Sequence[str], step: str = "") -> str:
+    deck: Mapping[str, Brush | Scene] = getattr(library_of(river), sort)
+    own = getattr(river.content, sort)
     moods = [deck[id].mood for id in dealt]
     suiting = (id for id, it in deck.items() if not isinstance(it, Brush) or it.step == step)
     return min(
         suiting,
-        key=lambda id: (dealt.count(id), moods.count(deck[id].mood) > 0, Seeded(river.root, "deal", id).fraction()),
+        key=lambda id: (dealt.count(id), id not in own, deck[id].mood in moods, Seeded(river.root, "deal", id).fraction()),
     )
+
+
+def _with_cast(river: River, errand: Errand) -> Errand:
+    """contest-campaign: there, the opponent is never named for the user, and a name that is not ours is theirs."""
+    roles, given = plot_of(errand).cast, dict(errand.cast)
+    if unused := [role for role in CAST if role in {*given, *errand.roles, *errand.pronouns} - set(roles)]:
+        warnings.warn(f"this errand has no part for {listed(unused, 'or')}.", RiverkitWarning, stacklevel=2)
+    if errand.kind == CAMPAIGN and not errand.own:
+        typed = typed_names(replace(river, errand=errand))
+        errand = replace(errand, named=tuple(role for role in roles if role in (*errand.named, *typed)))
+        given.setdefault("opponent", _UNNAMED_OPPONENT)
+    kept = {key: {role: it for role, it in getattr(errand, key).items() if role in roles} for key in ("roles", "pronouns")}
+    return replace(errand, cast=_cast(river, given, roles), roles=kept["roles"], pronouns=kept["pronouns"])
+
+
+def typed_names(river: River) -> dict[str, str]:
+    """Those of the cast's names that the seed did not give."""
+    cast = river.errand.cast if river.errand else {}
+    ours = {name for names in STOCK.names.values() for name in names}
+    seeds = _cast(river, {role: name for role, name in cast.items() if name not in ours}, cast)
+    return {role: it for role, it in cast.items() if it != _UNNAMED_OPPONENT and (it not in ours or it != seeds[role])}
 
 
 def _cast(river: River, given: Mapping[str, str], roles: Collection[str]) -> dict[str, str]:
     """No two start with the same letter, and none has the name of someone in the party or in the plots."""
-    names = [name for listed in content.load("names").values() for name in listed]
+    names = [name for by_pronoun in STOCK.names.values() for name in by_pronoun]
     party = {person.name for boat in river.boats for person in boat.crew}
     cast = dict(given)
-    wanted = [role for role in (*ROLES, *INNOCENTS) if role in roles]
+    wanted = [role for role in CAST if role in roles]
     for role in wanted:
         initials = {name[:1] for name in cast.values()}
         free = [name for name in names if name[0] not in initials and name not in party]
@@ -121,7 +227,10 @@ def _landings(river: River, plot: Plot, kept: Sequence[Landing]) -> tuple[Landin
     placed = {id: Landing(id, minutes=0) for id in place_others(river, prizes, most)}
     for (id, minutes), prize, scene in zip(prizes.items(), plot.prizes[:-1], PRIZE_SCENES, strict=False):
         placed[id] = Landing(id, minutes, prize.name, scene)
-    placed |= {landing.segment: landing for landing in kept}
+    for landing in kept:
+        # Where only its minutes are the user's, a prize may still lie there.
+        there, bare = placed.get(landing.segment), not landing.prize and landing.own == Scene()
+        placed[landing.segment] = replace(there, minutes=landing.minutes) if there and there.prize and bare else landing
     return tuple(placed[id] for id in sorted(placed, key=position))
 
 
@@ -131,13 +240,14 @@ def _with_scenes(river: River) -> River:
     for place, landing in enumerate(landings):
         if not (landing.scene or landing.prize or landing.own.read_aloud):
             id = _freshest(river, river.by_id[landing.segment], [it.scene for it in landings])
-            landings[place] = replace(landing, scene=id, minutes=landing.minutes or library.landings()[id].minutes)
+            landings[place] = replace(landing, scene=id, minutes=landing.minutes or library_of(river).landings[id].minutes)
     return replace(river, landings=tuple(landings))
 
 
 def _freshest(river: River, segment: Segment, dealt: Sequence[str]) -> str:
     """A scene that suits the place, and repeats the kinds and boons of the others as little as can be."""
-    stock, country, dice = library.landings(), country_of(river), Seeded(river.root, "scene", segment.id)
+    stock, dice = dict(library_of(river).landings), Seeded(river.root, "scene", segment.id)
+    country, own = (river.country, country_of(river)), river.content.landings
     used = [stock[id] for id in dealt if id in stock]
     pointless = {"hint"} if river.errand is None else set()
     if segment.column > len(river.columns) - _LAST_REACH:
@@ -146,7 +256,7 @@ def _freshest(river: River, segment: Segment, dealt: Sequence[str]) -> str:
     def staleness(id: str) -> float:
         it = stock[id]
         repeats = sum((other.kind == it.kind) + (other.boon == it.boon) for other in used)
-        local_colour = 0.35 if it.countries else 0
-        return 100 * dealt.count(id) + 50 * (it.boon in pointless) + repeats - local_colour + dice.roll(100) / 70
+        favour = 40 if id in own else 0.35 if it.countries else 0
+        return 100 * dealt.count(id) + 50 * (it.boon in pointless) + repeats - favour + dice.roll(100) / 70
 
     return min((id for id, it in stock.items() if it.suits(country, segment.water)), key=staleness)

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from riverkit import content
 from riverkit.dice import Seeded, pick
 from riverkit.river.model import River
-from riverkit.story.choose import country_of
+from riverkit.story.choose import country_words
 
 
 class Prose(NamedTuple):
@@ -21,13 +20,13 @@ def shuffled(cards: Sequence[str], seed: str, *purpose: str) -> list[str]:
 
 def describe(river: River) -> dict[str, Prose]:
     """Every segment has its own place in every deck, whatever its water, so repeats are few and far apart."""
-    country = content.load(f"countries/{country_of(river)}")
-    owners, banks = (shuffled(country[deck], river.root, deck) for deck in ("owners", "banks"))
-    waters = {seems: shuffled(lines, river.root, "waters", seems) for seems, lines in country["waters"].items()}
+    country = country_words(river)
+    owners, banks = shuffled(country.owners, river.root, "owners"), shuffled(country.banks, river.root, "banks")
+    waters = {seems: shuffled(lines, river.root, "waters", seems) for seems, lines in country.waters.items()}
     prose = {}
     for place, segment in enumerate(river.segments):
         seems, dice = str(segment.seems), Seeded(river.root, "place", segment.id)
-        name = f"{owners[place % len(owners)]} {pick(dice, country['places'][seems])}"
+        name = f"{owners[place % len(owners)]} {pick(dice, country.places[seems])}"
         line = f"{waters[seems][place % len(waters[seems])]} {banks[place % len(banks)]}"
         prose[segment.id] = Prose(segment.name or name, segment.read_aloud or line)
     return prose

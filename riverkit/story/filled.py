@@ -8,16 +8,14 @@ from typing import Any, NamedTuple
 from riverkit import content
 from riverkit.base.words import listed
 from riverkit.dice import Seeded
-from riverkit.river.errand import Brush, Landing, Plot, Prize, Scene
+from riverkit.river.errand import PRIZE_SCENES, Brush, Landing, Plot, Prize, Scene
 from riverkit.river.model import River, Segment
 from riverkit.river.odds import rival_times
 from riverkit.rules import contest, journey
 from riverkit.rules.effects import SIGHT_COLUMNS, Hint
-from riverkit.story import library
-from riverkit.story.choose import PRIZE_SCENES
 from riverkit.story.consequences import playable
 from riverkit.story.describe import shuffled
-from riverkit.story.library import plot_of
+from riverkit.story.library import library_of, plot_of
 from riverkit.story.slots import SlotFiller, difficulty_in
 
 # A pilot tells at most so many things.
@@ -90,7 +88,7 @@ def filled_rival(river: River, tell: SlotFiller) -> Rival | None:
     hints, unsaid = cycle(reversed(_hints(plot))), dict(plot.captain_says)
     columns = contest.brush_columns(len(river.columns), contest.days(river.deadline))
     for column, id in zip(columns, river.errand.brushes, strict=False):
-        brush = library.brushes()[id]
+        brush = library_of(river).brushes[id]
         brush = replace(brush, behind=playable(brush.behind, river), ahead=playable(brush.ahead, river))
         told = tell.whole(brush, hint=tell(next(hints)))
         brushes.append(FilledBrush(column, told, tell(unsaid.pop(brush.step, ""))))
@@ -101,7 +99,7 @@ def filled_camps(river: River, tell: SlotFiller) -> tuple[Scene, ...]:
     """contest-days: in the order that they are met."""
     if river.errand is None:
         return ()
-    camps = (library.camps()[id] for id in river.errand.camps[: contest.days(river.deadline) - 1])
+    camps = (library_of(river).camps[id] for id in river.errand.camps[: contest.days(river.deadline) - 1])
     hints = cycle(_hints(plot_of(river.errand)))
     return tuple(tell.whole(playable(camp, river), hint=tell(next(hints))) for camp in camps)
 
@@ -134,7 +132,7 @@ def _trace(river: River, scene: Scene, segment: Segment) -> str:
     """contest-rival: what the captain has done at a prize's landing."""
     if river.errand is None or river.rival is None:
         return ""
-    traces = shuffled([it["text"] for it in content.load("traces").values()], river.root, "traces")
+    traces = shuffled([it["text"] for it in library_of(river).traces.values()], river.root, "traces")
     return scene.behind or traces[segment.column % len(traces)]
 
 
@@ -155,13 +153,14 @@ def _prize(landing: Landing, plot: Plot | None) -> Prize | None:
 
 def _scene(river: River, landing: Landing, prize: Prize | None, prizes_above: int) -> Scene:
     """Ours, with the user's own words in the place of any part of it."""
-    if landing.scene in library.landings():
-        ours = library.landings()[landing.scene].scene
+    library = library_of(river)
+    if landing.scene in library.landings:
+        ours = library.landings[landing.scene].scene
     elif prize and prize.scene:
         ours = prize.scene
     elif prize and not landing.own.read_aloud:
-        finds = list(content.load("finds").values())
-        ours = library.scene(finds[(Seeded(river.root, "finds").roll(len(finds)) + prizes_above) % len(finds)])
+        finds = list(library.finds.values())
+        ours = finds[(Seeded(river.root, "finds").roll(len(finds)) + prizes_above) % len(finds)]
     else:
         ours = Scene("A landing")
     own = {part.name: words for part in fields(Scene) if (words := getattr(landing.own, part.name))}

@@ -1,37 +1,45 @@
 """adventure-meeting, adventure-level: the situation that each monster is met in, as a scene fitted to the party."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from riverkit import content
 from riverkit.base.text import Text
 from riverkit.dice import Seeded, pick
-from riverkit.river.bestiary import KINDS, MonsterKind, habits_of, stock_of
-from riverkit.river.errand import QuickWay
+from riverkit.files.library import STOCK
+from riverkit.files.values import slug
+from riverkit.river.bestiary import MonsterKind, habits_of, stock_of
+from riverkit.river.errand import WATERS, QuickWay, Situation
 from riverkit.river.model import Monster, River, Segment, segment_id
 from riverkit.river.party import PartyBoat
 from riverkit.rules import journey, level
-from riverkit.rules.effects import Dice, Effects, Score
+from riverkit.rules.effects import Dice, Effects, Ruling, Score
 from riverkit.rules.meeting import Mood, opening
-from riverkit.story import library
 from riverkit.story.consequences import fitted, playable_way
 from riverkit.story.editions import Edition
 from riverkit.story.editions.stat_blocks import is_stock
-from riverkit.story.library import WATERS
+from riverkit.story.library import library_of
 from riverkit.story.slots import SlotFiller
+
+DEEP_FROM_LEVEL = 8
 
 
 def has_own_doing(kind: MonsterKind) -> bool:
     return bool(kind.doing) and not is_stock(kind, "doing")
 
 
-def situations(kind: MonsterKind) -> dict[str, Any]:
+def situations(river: River, kind: MonsterKind) -> dict[str, Situation]:
     """All that a kind may be met in, by name."""
-    deck = "own" if has_own_doing(kind) else kind.name.replace(" ", "-") if stock_of(kind) else "any"
-    return content.load(f"meetings/{deck}")
+    deck = "own" if has_own_doing(kind) else slug(kind.name) if stock_of(kind) else "any"
+    return {**STOCK.meetings[deck], **_own_situations(river, kind)}
+
+
+def _own_situations(river: River, kind: MonsterKind) -> dict[str, Situation]:
+    decks = ["any"] * (not stock_of(kind) and not has_own_doing(kind)) + [slug(kind.many), slug(kind.name)]
+    return {name: it for deck in decks for name, it in river.content.meetings.get(deck, {}).items()}
 
 
 def situation_names(river: River) -> dict[str, str]:
@@ -48,7 +56,9 @@ def with_situations(river: River) -> River:
     def with_situation(segment: Segment) -> Segment:
         if not (monster := segment.monster):
             return segment
-        avoid = {scene for kind, scene in used if kind == monster.kind or not {kind, monster.kind} & KINDS.keys()}
+        # A user's own kinds share one deck.
+        shares = {kind for kind, _ in used if not (stock_of(river.kinds[kind]) or stock_of(river.kinds[monster.kind]))}
+        avoid = {scene for kind, scene in used if kind == monster.kind or kind in shares}
         scene = _chosen(river, segment, monster, turns[segment.id], avoid)
         used.add((monster.kind, scene))
         return replace(segment, monster=replace(monster, scene=scene))
@@ -57,18 +67,19 @@ def with_situations(river: River) -> River:
 
 
 def _chosen(river: River, segment: Segment, monster: Monster, turn: int, avoid: Collection[str] = ()) -> str:
-    deck = situations(river.kinds[monster.kind])
+    deck, own = situations(river, river.kinds[monster.kind]), _own_situations(river, river.kinds[monster.kind])
     shuffled = sorted(deck, key=lambda name: Seeded(river.root, "situation", name).roll(10**6))
     start = turn % len(shuffled)
     suiting = [name for name in shuffled[start:] + shuffled[:start] if _suits(deck[name], segment, monster)]
+    suiting.sort(key=lambda name: name not in own)
     if monster.scene in suiting:
         return monster.scene
     return next((name for name in suiting if name not in avoid), suiting[0])
 
 
-def _suits(situation: dict[str, Any], segment: Segment, monster: Monster) -> bool:
-    enough = len(monster.hit_points) >= int(situation.get("fewest", 1))
-    return enough and (situation.get("water") != "calm" or segment.water in WATERS["calm"])
+def _suits(situation: Situation, segment: Segment, monster: Monster) -> bool:
+    enough = len(monster.hit_points) >= situation.fewest
+    return enough and segment.water in WATERS.get(situation.water, (segment.water,))
 
 
 def _turns(river: River) -> dict[str, int]:
@@ -127,12 +138,22 @@ class Meeting(NamedTuple):
 
 def party_of(boats: Sequence[PartyBoat], party_level: int) -> level.Party:
     """A boat that has only a score is taken to be full."""
-    return level.Party(party_level, sum(len(boat.crew) or journey.BOAT_HOLDS for boat in boats))
+    levels = tuple(person.level for boat in boats for person in boat.crew if person.level)
+    return level.Party(party_level, sum(len(boat.crew) or journey.BOAT_HOLDS for boat in boats), levels)
 
 
 def fit_of(river: River, monster: Monster, edition: Edition) -> level.Fit:
     threat = edition.creature(river.kinds[monster.kind]).threat
     return party_of(river.boats, edition.level).meet(len(monster.hit_points), threat)
+
+
+def deep_advice(river: River, edition: Edition) -> list[str]:
+    """One sentence, if most of the fights are easy and the party is ready for the deep table."""
+    monsters = [it.monster for it in river.segments if it.monster]
+    easy = sum(fit_of(river, monster, edition).rating == "easy" for monster in monsters)
+    if 2 * easy <= len(monsters) or edition.level < DEEP_FROM_LEVEL or any(kind.deep for kind in river.monsters):
+        return []
+    return [f"{easy} of {len(monsters)} fights are easy at level {edition.level}, so try rolling it with --monsters deep"]
 
 
 def meetings_of(river: River, edition: Edition, tell: SlotFiller) -> dict[str, Meeting]:
@@ -144,22 +165,22 @@ def _meeting(
     river: River, segment: Segment, monster: Monster, name: str, edition: Edition, tell: SlotFiller
 ) -> Meeting:
     kind, words = river.kinds[monster.kind], content.load("reference/meetings")
-    scene, creature, fit = situations(kind)[name], edition.creature(kind), fit_of(river, monster, edition)
+    scene, creature, fit = situations(river, kind)[name], edition.creature(kind), fit_of(river, monster, edition)
     number = len(monster.hit_points)
     trouble = words["trouble"]["fight" if fit.fighting else "flight"]
     say = partial(tell, number=number, foes=_aloud(kind, number), trouble=trouble)
 
     habits = habits_of(kind)
-    if scene.get("alongside"):
+    if scene.alongside:
         habits = habits | {"surprised": 0}
     opens = opening(Seeded(river.root, "meeting", segment.id), **habits)
-    place = words["alongside"] if scene.get("alongside") else f"at {opens.distance} {edition.words['distances']}."
+    place = words["alongside"] if scene.alongside else f"at {opens.distance} {edition.words['distances']}."
     if journey.must_portage(segment.water):
         place += f" {words['after_a_portage']}"
 
     # A user's words are never searched for slots.
     own_doing = pick(Seeded(river.root, "doing", segment.id), kind.doing) if has_own_doing(kind) else ""
-    written = (playable_way(library.way(way), river) for way in scene["ways"])
+    written = (playable_way(way, river) for way in scene.ways)
     ways = [replace(tell.whole(way), text=say(way.text), fail=say(way.fail)) for way in written]
     if kind.way_past and not is_stock(kind, "way_past"):
         own = words["own_way"]
@@ -176,19 +197,34 @@ def _meeting(
         surprised=opens.surprised,
         place=place,
         mood=opens.mood,
-        roused=words["roused"].get(kind.name, "") if opens.mood == "hostile" else "",
-        read_aloud=say(scene.get("read_aloud", "")),
+        roused=words["roused"].get(kind.name, "") if opens.mood == "hostile" and stock_of(kind) else "",
+        read_aloud=say(scene.read_aloud),
         doing=own_doing,
         ways=ways,
         late_price=words["no_hazard_left"] if boats_pay and not hazard_below else "",
-        breaks=say(scene["breaks"], number=fit.fighting),
+        breaks=say(scene.breaks, number=fit.fighting),
         rest=_rest(scene, number, fit.fighting, tell),
         figures=[*creature.lines, say(ruling)] if ruling else creature.lines,
         hit_points=[creature.hit_points] * number if creature.hit_points else monster.hit_points,
-        escape_costs=tell.whole(fitted(library.effects(scene, "escape_costs"), river)),
-        loot_gives=tell.whole(fitted(library.effects(scene, "loot_gives"), river)),
-        **{part: say(scene[part]) for part in ("sign", "wants", "threat", "escape", "loot")},
+        escape_costs=tell.whole(fitted(scene.escape_costs or (Ruling(scene.escape),), river)),
+        loot_gives=tell.whole(fitted(scene.loot_gives, river)),
+        again=_again(river, segment, monster, say),
+        **{part: say(getattr(scene, part)) for part in ("sign", "wants", "threat", "escape", "loot")},
     )
+
+
+def _again(river: River, segment: Segment, monster: Monster, say: Callable[[str], str]) -> str:
+    """What ties this meeting to the last of its kind that the party can have had."""
+    kin = [it for it in river.segments if it.monster and it.monster.kind == monster.kind]
+    above = [it for it in kin if it.column < segment.column and segment in river.below(it)]
+    kind, again = river.kinds[monster.kind], library_of(river).again
+    lines = again[slug(kind.name) if stock_of(kind) and not has_own_doing(kind) else "any"]["lines"]
+    # Each line is said once on a river.
+    turn = sum(any(it in river.below(upper) for upper in kin) for it in kin[: kin.index(segment)][: 4 * len(lines)])
+    if not above or turn >= len(lines) or kind.counted(1) == kind.one:
+        return ""
+    lone = above[-1].monster and len(above[-1].monster.hit_points) == 1
+    return f"If they met {'the one' if lone else 'those'} at {above[-1].id}: {say(lines[turn])}"
 
 
 def _aloud(kind: MonsterKind, number: int) -> str:
@@ -197,14 +233,12 @@ def _aloud(kind: MonsterKind, number: int) -> str:
     return kind.counted(number, numbers.get(str(number), "a great many"))
 
 
-def _rest(scene: Mapping[str, Any], number: int, fighting: int, tell: SlotFiller) -> str:
-    """What the others are doing. Where all fight, but the scene is about one, it is what they do beforehand."""
-    about_one = "read_aloud" in scene and "fewest" not in scene
-    if fighting == number and about_one:
-        opener, others = "Until the fight, the other", number - 1
-    else:
-        opener, others = "The other", number - (fighting or (1 if scene.get("alone") else number))
-    return f"{opener} {others if others > 1 else 'one'} {tell(scene['rest'], number=others)}" if others else ""
+def _rest(scene: Situation, number: int, fighting: int, tell: SlotFiller) -> str:
+    """Why the others do not fight. Where all do, but the scene is about one, they are only said to be near."""
+    join = fighting == number and scene.read_aloud and scene.fewest == 1
+    others = number - 1 if join else number - (fighting or (1 if scene.alone else number))
+    doing = "{is/are} close by, and {joins/join} any fight." if join else scene.rest
+    return f"The other {others if others > 1 else 'one'} {tell(doing, number=others)}" if others else ""
 
 
 def _sentence(text: str) -> str:

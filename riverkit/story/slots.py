@@ -1,27 +1,24 @@
 """Fill the {slots} in content: places, people, and an edition's checks. It takes one pass, so names stay text."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any, TypeVar, cast
 
-from riverkit import content
 from riverkit.base.words import capital
-from riverkit.river.errand import INNOCENTS, ROLES
+from riverkit.files.library import STOCK
+from riverkit.files.slots import FORMS, PLACES, SLOT, is_rule, slots_in
 from riverkit.river.model import River
 from riverkit.rules import contest
-from riverkit.story.editions import DIFFICULTIES, SKILLS, Edition
+from riverkit.story.editions import Edition
 
 T = TypeVar("T")
 
-_SLOT = re.compile(r"\{([^{}\n]{1,80})\}")
 _STARTS_A_SENTENCE = re.compile(r"(?:^|\n|“|[.!?][”’]? )$")
-_PRONOUNS = {"he": ("he", "him", "his", "himself"), "she": ("she", "her", "her", "herself")}
-PLACES = ("river", "hamlet", "town")
-_OF_THE_STORY = ("sunset", "suspects")
-_CAST = (*ROLES, *INNOCENTS)
-PEOPLE = (*_CAST, *(f"{role}.{form}" for role in _CAST for form in _PRONOUNS["he"]))
-SIZES = {"save": ("poison", "dodge", "grip", "will"), "hurt": ("light", "heavy"), "coins": ("few", "some", "many")}
+_PRONOUNS = {"he": FORMS, "she": ("she", "her", "her", "herself"), "they": ("they", "them", "their", "themself")}
+_ADVERBS = r"(?:(?:never|always|still|also|sometimes|perhaps|then|now|just|often|already|\w+ly) )*"
+_SUBJECT_AND_VERB = re.compile(rf"(\{{(\w+\.he)\}})(’s\b| {_ADVERBS})(\w*)")
+_IRREGULAR = {"is": "are", "was": "were", "has": "have", "isn": "aren", "wasn": "weren", "hasn": "haven", "doesn": "don"}
 
 
 @dataclass(frozen=True)
@@ -41,7 +38,17 @@ class SlotFiller:
                 return slot[0]
             return capital(said) if _STARTS_A_SENTENCE.search(text, max(slot.start() - 3, 0), slot.start()) else said
 
-        return _SLOT.sub(filled, text)
+        if ".he}" in text:
+            text = _SUBJECT_AND_VERB.sub(self._agreeing, text)
+        return SLOT.sub(filled, text)
+
+    def _agreeing(self, found: re.Match[str]) -> str:
+        slot, name, between, verb = found.groups()
+        if self.words.get(name) != "they":
+            return found[0]
+        if between == "’s":
+            return slot + ("’ve" if found.string.startswith((" been", " got", " had"), found.end()) else "’re")
+        return slot + between + _IRREGULAR.get(verb, _plural_verb(verb))
 
     def whole(self, written: T, **more: str) -> T:
         """A plot, a scene or any other frozen data, with every text in it filled."""
@@ -57,44 +64,29 @@ class SlotFiller:
         return cast(T, told)
 
     def _rule(self, name: str) -> str | None:
-        if not _is_rule(name):
+        if not is_rule(name):
             return None
         method, *arguments = name.split()
         return str(getattr(self.edition, method)(*arguments))
 
 
-def _is_rule(name: str) -> bool:
-    match name.split():
-        case ["check", skill, difficulty]:
-            return skill in SKILLS and difficulty in DIFFICULTIES
-        case [rule, size]:
-            return size in SIZES.get(rule, ())
-    return name == "heal"
-
-
-def slots_in(text: str) -> list[str]:
-    return _SLOT.findall(text)
+def _plural_verb(verb: str) -> str:
+    """Carries, dies, watches, goes and says; but pass, and any past tense, stay."""
+    return re.sub(r"(?<=ss|sh|ch|zz|go|do)es$|(?<=x)es$|(?<![su])s$", "", re.sub(r"(?<=\w\w)ies$", "y", verb))
 
 
 def difficulty_in(text: str) -> str:
     """That of its first check. A save is fair, and so is a check that is only in a user's words."""
-    rules = (name.split() for name in slots_in(text) if _is_rule(name))
+    rules = (name.split() for name in slots_in(text) if is_rule(name))
     return next(
         (words[2] if words[0] == "check" else "fair" for words in rules if words[0] in ("check", "save")), "fair"
     )
 
 
-def unknown_slots(text: str, others: Collection[str] = ()) -> list[str]:
-    return [
-        name
-        for name in slots_in(text)
-        if name not in (*PLACES, *_OF_THE_STORY, *PEOPLE, *others) and not _is_rule(name)
-    ]
-
-
 def words_for(river: River) -> dict[str, str]:
     """The places, and the cast with their pronouns."""
     words = {place: getattr(river.setting, place) for place in PLACES} | {"sunset": contest.sunset(river.deadline)}
+    words["hook"] = river.setting.hook
     if errand := river.errand:
         for role, name in errand.cast.items():
             words |= person(role, name, errand.pronouns.get(role, ""))
@@ -103,6 +95,6 @@ def words_for(river: River) -> dict[str, str]:
 
 def person(role: str, name: str, pronoun: str = "") -> dict[str, str]:
     """A name that is not in our lists, with no pronoun given, stands in for its own pronouns: that is never wrong."""
-    usual = (listed for listed, names in content.load("names").items() if name.split(" ")[0] in names)
+    usual = (listed for listed, names in STOCK.names.items() if name.split(" ")[0] in names)
     forms = _PRONOUNS.get(pronoun or next(usual, ""), (name, name, f"{name}’s", "themself"))
-    return {role: name} | {f"{role}.{slot}": form for slot, form in zip(_PRONOUNS["he"], forms, strict=True)}
+    return {role: name} | {f"{role}.{slot}": form for slot, form in zip(FORMS, forms, strict=True)}

@@ -16,11 +16,6 @@ from riverkit.rules.level import Threat, whole_dice
 from riverkit.story.editions.stat_blocks import LABEL, StatBlock
 
 DIFFICULTIES = {"easy": 10, "fair": 12, "hard": 15}
-SKILLS = (
-    "acrobatics", "animals", "athletics", "constitution", "deception", "endurance", "insight", "intimidation",
-    "investigation", "lore", "medicine", "nature", "perception", "performance", "persuasion", "sleight",
-    "stealth", "strength", "survival", "swim",
-)  # fmt: skip
 # Shares of a typical character's hit points.
 HURTS = {"light": Fraction(1, 8), "heavy": Fraction(1, 4)}
 HEALING = Fraction(1, 4)

@@ -1,0 +1,144 @@
+"""From a folder of content to a library. riverkit's own folder and a user's are read and checked alike."""
+
+import os
+import warnings
+from collections import ChainMap
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property, partial
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from riverkit import content
+from riverkit.base import limits
+from riverkit.base.errors import RiverkitError, RiverkitWarning
+from riverkit.base.words import listed, suggestion
+from riverkit.files import disk, errand, schema, syntax, values
+from riverkit.files.fields import KeyTable
+from riverkit.files.sections import Mistakes, Section
+from riverkit.river.errand import Library
+from riverkit.rules.contest import STEPS
+
+# Each file's path within the folder, and its bytes.
+Files = Mapping[str, bytes]
+# A file of these holds one item, which takes its name. Any other holds several, each under a heading.
+_ONE_TO_A_FILE = ("errands", "countries", "meetings")
+_DRAWN = ("errands", *schema.CONTENT.names)
+
+
+class _Shelf(Mapping[str, Any]):
+    """One sort of stock content. A file is read when it is first wanted, for a pack needs few of them."""
+
+    def __init__(self, sort: str) -> None:
+        self._sort, self._items = sort, dict[str, Any]()
+
+    @cached_property
+    def _readers(self) -> dict[str, Callable[[], dict[str, Any]]]:
+        paths = {name: f"{self._sort}/{name}.toml" for name in content.names_in(self._sort)}
+        return {name: partial(_stock_items, path) for name, path in (paths or {"": f"{self._sort}.toml"}).items()}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._readers if self._sort in _ONE_TO_A_FILE else self._all())
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __contains__(self, id: object) -> bool:
+        return id in iter(self)
+
+    def __getitem__(self, id: str) -> Any:
+        if self._sort in _ONE_TO_A_FILE and id not in self._items:
+            self._items |= self._readers[id]()
+        return self._all()[id]
+
+    def _all(self) -> dict[str, Any]:
+        self._items = self._items or {id: it for read in self._readers.values() for id, it in read().items()}
+        return self._items
+
+
+def _stock_items(path: str) -> dict[str, Any]:
+    return items_in(path, (content.FOLDER / path).read_text("utf-8"), path, {})
+
+
+STOCK = Library(**{sort: _Shelf(sort) for sort in schema.LIBRARY})
+
+
+def over_stock(own: Library) -> Library:
+    return Library(**{sort: ChainMap(items, getattr(STOCK, sort)) for sort, items in vars(own).items()})
+
+
+def sort_of(path: str) -> str:
+    """Its folder's name says what a file holds, or else its own does."""
+    return values.slug(PurePosixPath(PurePosixPath(path).parts[0]).stem)
+
+
+def items_in(path: str, text: str, source: str, countries: Mapping[str, object] | None) -> dict[str, Any]:
+    """What one file holds, by id. `countries` are the user's own, or None if they are not known."""
+    sort, name = sort_of(path), values.slug(PurePosixPath(path).stem)
+    data, mistakes, table = syntax.parse(text, source), Mistakes(text, source), schema.LIBRARY[sort]
+    items: dict[str, Any]
+    if sort == "errands":
+        items = {name: errand.own_errand(Section(data, table, mistakes))}
+    elif sort == "countries":
+        items = {name: errand.country(Section(data, table, mistakes))}
+    elif sort == "names":
+        items = Section(data, table, mistakes).values()
+    else:
+        top = Section({}, KeyTable("", ()), mistakes)
+        # A brush's step is its file's name, and a landing's kind too, unless it says otherwise.
+        implied = {"brushes": {"step": name} if name in STEPS else {}, "landings": {"kind": name}}.get(sort, {})
+        items = {id: errand.item(it, countries, implied) for id, it in top.named(table, data).items()}
+        items = {name: items} if sort == "meetings" else items
+    mistakes.report()
+    return items
+
+
+def files_in(folder: Path) -> dict[str, bytes]:
+    """The TOML files in a folder, and in the folders within it."""
+    if not os.path.isdir(folder):  # noqa: PTH112 (this one never raises)
+        raise RiverkitError(f"{folder} is not a folder.")
+    paths = [path for depth in ("*", "*/*", "*/*/*") for path in folder.glob(depth) if ".toml" in path.name.lower()]
+    _check_size(len(paths), sum(path.stat().st_size for path in paths), str(folder))
+    return {path.relative_to(folder).as_posix(): disk.read_bytes(path) for path in paths}
+
+
+def _check_size(files: int, size: int, source: str) -> None:
+    if files > limits.CONTENT_FILES or size > limits.FILE_BYTES:
+        limit = f"{limits.CONTENT_FILES} files, of {limits.FILE_BYTES // 1_000_000} MB in all"
+        raise RiverkitError(f"{source} is over the limit for content: {limit}.")
+
+
+def read_library(files: Files, folder: str = "") -> Library:
+    """A user's content, with every mistake in every file told at once. `folder` is what messages call it."""
+    _check_size(len(files), sum(map(len, files.values())), folder or "the folder")
+    named = {name: data for path, data in sorted(files.items()) if (name := _toml_name(path))}
+    countries = {values.slug(PurePosixPath(path).stem): None for path in named if sort_of(path) == "countries"}
+    found: dict[str, dict[str, Any]] = {sort: {} for sort in schema.LIBRARY}
+    errors = []
+    for path, data in named.items():
+        sort, source = sort_of(path), str(Path(folder, path))
+        if sort not in _DRAWN and not _is_stock(path, data):
+            unused = f"{source} is not used: only {listed(_DRAWN)} are. {suggestion(sort, _DRAWN)}"
+            warnings.warn(unused.partition(" Choose")[0], RiverkitWarning, stacklevel=2)
+        try:
+            items = items_in(path, disk.decode(data, source), source, countries) if sort in found else {}
+        except RiverkitError as error:
+            errors.append(str(error))
+            continue
+        errors += [f'{source}: "{id}" is in another file too. Rename one.' for id in items if id in found[sort]]
+        found.get(sort, {}).update(items)
+    if not (errors or any(found[sort] for sort in _DRAWN)):
+        errors.append(f"{folder or 'the folder'} has no content. Put .toml files in {listed(_DRAWN, 'or')} within it.")
+    if errors:
+        raise RiverkitError("\n".join(errors))
+    return Library(**{sort: found[sort] for sort in _DRAWN})
+
+
+def _toml_name(path: str) -> str:
+    """Notepad adds .txt of its own accord. Hidden files and backups are nobody's content."""
+    name = path.replace("\\", "/").removesuffix(".txt")
+    return name if name.lower().endswith(".toml") and not any(it[:1] in ".~" for it in name.split("/")) else ""
+
+
+def _is_stock(path: str, data: bytes) -> bool:
+    """A copy of one of riverkit's own files changes nothing, so nothing is lost if it is not used."""
+    return path.removesuffix(".toml") in content.names() and (content.FOLDER / path).read_bytes() == data
