@@ -1,11 +1,10 @@
 """Roll a river race, judge it, and print it. The book's "Python API" page says which names are public."""
 
 from riverkit.api.checked import adventure_odds, best_play, route_odds, run
-from riverkit.api.options import load_river, roll_river
+from riverkit.api.options import load_river, read_river, roll_river
 from riverkit.api.pack import make_pack, save_river
 from riverkit.api.playing import simulate
 from riverkit.base.errors import RiverkitError
-from riverkit.files.read import read_river
 from riverkit.river.model import River
 
 __all__ = [

@@ -6,7 +6,7 @@ from functools import cache
 from support import wild
 
 from riverkit.base.printing import Printing
-from riverkit.files.read import read_river
+from riverkit.api.options import read_river
 from riverkit.render.html import html
 from riverkit.river.party import PartyBoat, Setting
 from riverkit.rules.journey import Person

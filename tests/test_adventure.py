@@ -178,7 +178,7 @@ def test_a_scene_that_no_longer_suits_its_water_is_replaced():
     on_a_portage = replace(river, landings=(Landing("3C", scene="bonesetter"), Landing("3B", scene="bonesetter")))
     kept, changed = choose.with_scenes_rematched(on_a_portage).landings
     assert kept.scene == "bonesetter"
-    assert library.landings()[changed.scene].water in ("", "rough")
+    assert library.STOCK.landings[changed.scene].water in ("", "rough")
 
 
 def test_a_prize_whose_landing_is_removed_goes_to_the_captain():
@@ -216,8 +216,8 @@ def test_a_rumour_confuses_near_landings_and_claims_one_way_only_if_there_is_one
 
 def test_a_pilot_tells_what_cannot_be_seen_and_hints_come_in_order():
     river = riverkit.read_river(WORKED_CASE)
-    pilot = next(id for id, it in library.landings().items() if it.boon == "pilot")
-    hints = [id for id, it in library.landings().items() if it.boon == "hint"]
+    pilot = next(id for id, it in library.STOCK.landings.items() if it.boon == "pilot")
+    hints = [id for id, it in library.STOCK.landings.items() if it.boon == "hint"]
     landings = (Landing("1A", scene=pilot), Landing("2A", scene=hints[0]), Landing("4A", scene=hints[1]))
     told = adventure_of(replace(river, errand=Errand("gallows", "gallows-hart"), landings=landings))
     assert "2A is really Type 2, 3A has 2 giant otters and 3C is a waterfall" in told.landings["1A"].scene.gain

@@ -46,9 +46,9 @@ def test_the_check_for_slips_finds_each_kind():
 def test_there_is_enough_of_everything():
     for kind, fewest in (("gallows", 5), ("cure", 3), ("warning", 3)):
         assert len(library.plots(kind)) >= fewest
-    written = sum(len(content.load(f"landings/{it}")) for it in library.names_in("landings"))
-    assert len(library.landings()) == written >= 48
-    assert {it.kind for it in library.landings().values()} == {"bargain", "rescue", "lie", "puzzle", "theft", "mercy"}
+    written = sum(len(content.load(f"landings/{it}")) for it in content.names_in("landings"))
+    assert len(library.STOCK.landings) == written >= 48
+    assert {it.kind for it in library.STOCK.landings.values()} == {"bargain", "rescue", "lie", "puzzle", "theft", "mercy"}
 
 
 def is_whole(scene):
@@ -105,7 +105,7 @@ def test_every_landing_reads_well(stats, errand):
     river = wild("every", 30, setting=SETTING)
     landings = [
         Landing(it.id, scene=id)
-        for it, id in zip(river.segments[: len(library.landings())], library.landings(), strict=True)
+        for it, id in zip(river.segments[: len(library.STOCK.landings)], library.STOCK.landings, strict=True)
     ]
     finds = [Landing(it.id, prize="A key") for it in river.segments[-len(content.load("finds")) :]]
     stops = adventure_of(replace(river, errand=errand, landings=(*landings, *finds)), stats).landings
@@ -113,12 +113,12 @@ def test_every_landing_reads_well(stats, errand):
     assert slips([stop.scene for stop in stops.values()]) == []
 
 
-@pytest.mark.parametrize("id", library.landings())
+@pytest.mark.parametrize("id", library.STOCK.landings)
 def test_a_landing_is_whole(id):
-    stock = library.landings()[id]
+    stock = library.STOCK.landings[id]
     is_whole(stock.scene)
     assert stock.scene.gain and stock.minutes in (15, 30)
-    assert set(stock.countries) <= set(library.countries()) and stock.water in ("", "calm", "rough", "portage")
+    assert set(stock.countries) <= set(library.STOCK.countries) and stock.water in ("", "calm", "rough", "portage")
     assert ("{hint}" in stock.scene.gain, "{ahead}" in stock.scene.gain) == (
         stock.boon == "hint",
         stock.boon == "pilot",
@@ -127,7 +127,7 @@ def test_a_landing_is_whole(id):
     assert not [slot for text in texts_in(stock.scene) for slot in slots.slots_in(text) if slot in slots.PEOPLE]
 
 
-@pytest.mark.parametrize("name", library.countries())
+@pytest.mark.parametrize("name", library.STOCK.countries)
 def test_a_country_has_words_for_every_water(name):
     country = content.load(f"countries/{name}")
     assert set(country["places"]) == set(country["waters"]) == {*"12345", "blocked", "waterfall"}
@@ -155,8 +155,8 @@ def test_the_check_for_shared_names_finds_one():
 
 def test_no_two_scenes_have_a_person_of_the_same_name():
     scenes = {name: library.plot(name) for name in library.plots()} | content.load("finds")
-    scenes |= {id: stock.scene for id, stock in library.landings().items()}
-    files = [f"{folder}/{name}" for folder in ("meetings", "narrows") for name in library.names_in(folder)]
+    scenes |= {id: stock.scene for id, stock in library.STOCK.landings.items()}
+    files = [f"{folder}/{name}" for folder in ("meetings", "narrows") for name in content.names_in(folder)]
     assert shared_names(scenes, {file: content.load(file) for file in files}) == set()
 
 

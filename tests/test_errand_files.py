@@ -202,7 +202,7 @@ def test_landings_outlive_their_errand_or_their_prize():
     bare = read_river(re.sub(r"(?ms)^\[errand\].*?(?=\[\[landings)", "", TOLD))
     assert (bare.errand, [it.prize for it in bare.landings]) == (None, prizes)
     emptied = read_river(re.sub("(?m)^prize = .*", "", TOLD))
-    assert [it.scene in library.landings() for it in emptied.landings] == [True] * len(prizes)
+    assert [it.scene in library.STOCK.landings for it in emptied.landings] == [True] * len(prizes)
 
 
 def test_a_plot_changed_by_hand_brings_its_own_prizes_but_not_over_the_users():
@@ -323,7 +323,7 @@ def test_a_new_story_keeps_the_names_and_words_that_the_user_wrote():
 
 
 def test_a_rerolled_segment_keeps_its_landing_with_a_scene_that_suits():
-    stock, changed = library.landings(), 0
+    stock, changed = library.STOCK.landings, 0
     fussy = next(name for name, it in stock.items() if it.water == "calm")
     text = re.sub(r'(?m)^scene = "(?!prize).*', f'scene = "{fussy}"', TOLD)
     before = read_river(text)

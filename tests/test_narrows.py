@@ -307,7 +307,7 @@ def test_a_map_edited_in_the_saved_file_is_kept_and_the_foes_move_to_suit_it(tmp
 
 def fullest(plan, site, stats, level, fleet, echoes):
     """With the landings that have most to say at the narrows."""
-    scenes = {id: it.scene.later for id, it in library.landings().items() if it.scene.later}
+    scenes = {id: it.scene.later for id, it in library.STOCK.landings.items() if it.scene.later}
     longest = sorted((id for id in scenes if scenes[id].at == "narrows"), key=lambda id: -len(scenes[id].text))
     river = replace(
         RIVER,

@@ -167,7 +167,7 @@ def test_the_key_shows_a_landing_from_afar_and_says_which_monsters_are_not_a_fig
         river = replace(WORKED, level=level, landings=(Landing("2A", scene="stranded-sturgeon"),))
         return {it.id: it for it in blocks_in(section(river, "The key"), Entry)}
 
-    assert entries(1)["2A"].aloud.endswith(library.landings()["stranded-sturgeon"].scene.afar)
+    assert entries(1)["2A"].aloud.endswith(library.STOCK.landings["stranded-sturgeon"].scene.afar)
     assert [said(entries(level)["3A"].notes) for level in (1, 5)] == [
         "Not a fight: 2 giant otters.",
         "Monster: 2 giant otters.",

@@ -2,9 +2,8 @@
 
 from riverkit.api import schema as options
 from riverkit.base.words import listed
-from riverkit.files import schema
+from riverkit.files import schema, slots
 from riverkit.files.fields import KeyTable
-from riverkit.story import slots
 from riverkit.story.editions import SKILLS
 from riverkit.view import document
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
+from riverkit.api.options import read_river
 from riverkit.base.errors import RiverkitError, RiverkitWarning
 from riverkit.base.words import quoted
 from riverkit.dice import Dice
 from riverkit.files import values
-from riverkit.files.read import read_river
 from riverkit.files.sections import FileError
 from riverkit.files.write import river_text
 from riverkit.game import run as running

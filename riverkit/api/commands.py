@@ -1,28 +1,47 @@
-"""What `odds`, `run` and `reroll` do, from options as typed to lines of text, for the command and the site alike."""
+"""What `odds`, `run`, `reroll` and `check` do, from options as typed to lines of text, for every front end."""
 
+import os
+import warnings
+from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
-from riverkit import content
 from riverkit.api import schema, summary
-from riverkit.api.options import at_level, errand_from, read_seed
+from riverkit.api.options import at_level, check_hook, content_from, errand_from, read_river, read_seed
+from riverkit.api.pack import read_printing
 from riverkit.base.words import listed, plain
 from riverkit.chance import percent
 from riverkit.dice import Seeded
-from riverkit.files import edit
+from riverkit.files import disk, edit, library, read
 from riverkit.files.fields import Field
-from riverkit.files.read import read_river
 from riverkit.game.run import run
 from riverkit.river import odds, roll
-from riverkit.river.bestiary import KINDS
-from riverkit.river.errand import Errand, Scene
+from riverkit.river.bestiary import DEEP_TABLE, KINDS
+from riverkit.river.errand import CAMPAIGN, Errand, Library, Scene
 from riverkit.river.model import River, Segment
 from riverkit.river.party import PartyBoat
 from riverkit.rules.journey import Stretch
-from riverkit.story.choose import with_new_errand, with_scenes_rematched, with_story_chosen
+from riverkit.story.choose import (
+    as_typed,
+    typed_names,
+    with_drawn_content,
+    with_its_prize,
+    with_new_errand,
+    with_scenes_rematched,
+    with_story_chosen,
+)
 from riverkit.story.editions import edition_for
 from riverkit.story.library import plot_of
 from riverkit.story.meetings import fit_of
+
+_READERS: dict[str, Callable[[str, str], object]] = {
+    "segments": read_river,
+    "endings": read.read_errand,
+    "boats": read.read_party,
+    "monsters": read.read_monster_table,
+    "captain": read.read_captain,
+}
 
 
 def table_lines(river: River) -> list[str]:
@@ -30,6 +49,8 @@ def table_lines(river: River) -> list[str]:
     rolled = [kind for kind in river.monsters if kind.weight]
     if not rolled:
         return []
+    if tuple(rolled) == DEEP_TABLE:
+        return ["The monsters are from the deep table."]
     shares = sum(kind.weight for kind in rolled)
     lines = ["Your monsters replace the usual table. It is now:"]
     for kind in rolled:
@@ -65,25 +86,29 @@ def _tried(river: River, typed: dict[str, Any]) -> tuple[River, odds.RouteOdds |
     return river, odds.route_odds(river, ids) if ids else None
 
 
+def _stats(river: River, typed: dict[str, Any]) -> str:
+    return read_printing(river.printing, stats=typed.get("stats")).stats
+
+
 def odds_json(river: River, **typed: Any) -> dict[str, object]:
-    return summary.odds_json(*_tried(river, typed), schema.read_option(schema.EDITION, typed.get("stats")))
+    return summary.odds_json(*_tried(river, typed), _stats(river, typed))
 
 
 def odds_lines(river: River, **typed: Any) -> list[str]:
     river, given = _tried(river, typed)
     lines = summary.headline(river) + summary.route_lines(river, "Obvious route", odds.route_odds(river))
     lines += summary.route_lines(river, "Your route", given) if given else []
-    return lines + summary.choice_lines(river) + _encounter_lines(river, typed.get("stats"))
+    return lines + summary.choice_lines(river) + _encounter_lines(river, _stats(river, typed))
 
 
-def _encounter_lines(river: River, stats: object) -> list[str]:
-    edition = edition_for(schema.read_option(schema.EDITION, stats), river.level)
+def _encounter_lines(river: River, stats: str) -> list[str]:
+    edition = edition_for(stats, river.level)
     lines = [
         f"  {segment.id}: {river.foes(monster)} ({fit_of(river, monster, edition)})"
         for segment in river.segments
         if (monster := segment.monster)
     ]
-    return [f"Encounters, at level {river.level}:", *lines] if lines else []
+    return [f"Encounters, at level {river.level}:", *lines, *summary.advice_lines(river, stats)] if lines else []
 
 
 def run_lines(river: River, **typed: Any) -> list[str]:
@@ -105,49 +130,98 @@ def rerolled(text: str, source: str, **typed: Any) -> tuple[str, list[str]]:
     """The river file's new text, and what changed."""
     before, seed = read_river(text, source), read_seed(typed.get("seed"))
     chosen = _ids(before, schema.IDS, typed.get("ids"))
-    asked = schema.read_option(schema.ERRAND, typed.get("errand"))
+    asked, own = typed.get("errand"), content_from(typed.get("content"))
     if not (chosen or asked):
         message = "nothing is given to roll again. Name segments, such as 2A 3B, or an errand, such as --errand cure."
         raise schema.OptionError("ids", message, message)
-    after, lines = before, [f"Rerolled in {source} (seed: {seed})"]
+    after, lines = replace(before, content=_over(own, before.content)), [f"Rerolled in {source} (seed: {seed})"]
     if chosen:
-        after = with_scenes_rematched(roll.reroll(before, chosen, seed))
+        after = with_scenes_rematched(roll.reroll(after, chosen, seed))
         recast = [landing for landing in after.landings if landing not in before.landings]
         text = edit.with_scenes(edit.with_segments(text, [after.by_id[id] for id in chosen]), recast)
         lines += _new_water(before, after, chosen)
         lines += [f"The landing at {landing.segment} has a new scene, to suit its water." for landing in recast]
     if asked:
-        after = replace(_retold(after, errand_from(asked), seed), segments=after.segments)
-        lines += _new_story(after)
-    # A story that was left to the seed would shift with the water, so that too is written down.
-    unedited = read_river(text, source)
-    if (unedited.errand, unedited.landings) != (after.errand, after.landings):
-        text = edit.with_story(text, unedited, after)
+        after = _with_new_errand(after, errand_from(asked, own, seed), seed)
+        lines += _new_story(before, after)
+    after = with_drawn_content(after, before.content)
+    if edit.retired(before, after):
+        lines.append("Words of yours that it no longer uses are kept in the file, as comments.")
+    text = _with_story_saved(text, source, after)
     return text, lines + (_new_odds(before, after) if chosen else []) + summary.choice_lines(after)
 
 
-def _retold(river: River, errand: Errand | None, seed: str) -> River:
-    """Names that the user chose stay with their roles, and every name stays if their own errand is only revised."""
+def _over(own: Library, held: Library) -> Library:
+    merged = {sort: {**getattr(held, sort), **items} for sort, items in vars(own).items()}
+    merged["meetings"] |= {kind: {**deck, **own.meetings.get(kind, {})} for kind, deck in held.meetings.items()}
+    return Library(**merged)
+
+
+def _with_story_saved(text: str, source: str, river: River) -> str:
+    """What was left to the seed would shift with the water, or with new content, so that too is written down."""
+    with warnings.catch_warnings(action="ignore"):
+        written = read.parse_river(text, source, schema.EDITION.read)
+    unsaved = [it for it in river.segments if it.monster != written.by_id[it.id].monster]
+    text = edit.with_segments(text, unsaved, ["monster"])
+    if river.battle_map.plan != written.battle_map.plan:
+        text = edit.with_plan(text, river.battle_map.plan)
+    written = replace(written, landings=tuple(with_its_prize(it, written.errand) for it in written.landings))
+    same = (written.errand, written.landings, written.content) == (river.errand, river.landings, river.content)
+    return text if same else edit.with_story(text, written, river)
+
+
+def _with_new_errand(river: River, errand: Errand | None, seed: str) -> River:
+    """The user's people stay with their roles, and every name stays if their own errand is only revised."""
+    if errand and errand.kind == CAMPAIGN:
+        check_hook(errand, river.setting.hook)
     if errand and (old := river.errand):
-        ours = {name for names in content.load("names").values() for name in names}
-        kept = {role: name for role, name in old.cast.items() if name not in ours or (old.own and errand.own)}
-        pronouns = {role: it for role, it in old.pronouns.items() if role in kept and role not in errand.cast}
+        kept = (
+            old.cast if old.own and errand.own else {role: old.cast[role] for role in (*typed_names(river), *old.named)}
+        )
+        pronouns = {role: it for role, it in old.pronouns.items() if role not in errand.cast}
         errand = replace(errand, cast={**kept, **errand.cast}, pronouns={**pronouns, **errand.pronouns})
+        errand = replace(errand, captain=errand.captain or old.captain)
+        if errand.kind == old.kind == CAMPAIGN:
+            errand = replace(errand, roles=old.roles, prizes=old.prizes)
     return with_story_chosen(with_new_errand(river, errand, seed))
 
 
-def _new_story(river: River) -> list[str]:
-    own = [landing.segment for landing in river.landings if landing.own != Scene()]
-    kept = [f"Landings in your own words are kept: {listed(own)}. Check that they still fit."] if own else []
+def _new_story(before: River, river: River) -> list[str]:
+    own = [landing.segment for landing in before.landings if as_typed(before, landing)]
+    kept = (
+        [f"Landings with words, a prize or minutes of yours are kept: {listed(own)}. Check that they still fit."]
+        if own
+        else []
+    )
     if river.errand is None:
-        return ["  The river now has no errand.", *kept]
-    if river.setting.hook:
-        kept.append("Your own hook is kept, and is read aloud in place of the errand's. Delete it if it does not fit.")
+        lost = typed_names(before).values()
+        return [f"  The river now has no errand{f', and no part for {listed(lost)}' if lost else ''}.", *kept]
+    if river.setting.hook and river.errand.kind != CAMPAIGN:
+        kept.append(f"Your own hook is kept, in place of the errand's. If it does not fit, use --errand {CAMPAIGN}.")
     return [
         f"  Errand: {plot_of(river.errand).title} ({river.errand.kind}), with {listed(river.errand.cast.values())}",
         f"  Landings: {', '.join(it.segment + ' (prize)' * bool(it.prize) for it in river.landings)}",
         *kept,
     ]
+
+
+def check(path: Path) -> None:
+    """Raise one error that lists every fault of a file, or of a folder of content."""
+    if os.path.isdir(path):  # noqa: PTH112 (this one never raises)
+        files, place = library.files_in(path), path.resolve()
+        if library.sort_of(place.name) in library.DRAWN and not any("/" in name for name in files):
+            files, path = {f"{place.name}/{name}": data for name, data in files.items()}, path.parent
+        library.read_library(files, str(path))
+        return
+    text, place = disk.read_text(path), path.resolve()
+    within = next(
+        (it for it in (f"{place.parent.name}/{place.name}", place.name) if library.sort_of(it) in library.DRAWN), ""
+    )
+    sort = read.sort_of(text, str(path))
+    if within and sort not in _READERS.keys() - {"endings"}:
+        library.items_in(within, text, str(path), None)
+    else:
+        _READERS.get(sort, read_river)(text, str(path))
 
 
 def _new_water(before: River, after: River, chosen: list[str]) -> list[str]:

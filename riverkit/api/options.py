@@ -1,5 +1,7 @@
 """From options to a river. Each may be given as a value or as typed, so every front end says the same things."""
 
+import re
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
@@ -8,20 +10,23 @@ from typing import Any, TypeVar
 
 from riverkit.api import schema
 from riverkit.base import Progress, silent
-from riverkit.base.errors import RiverkitError
-from riverkit.dice import fresh_seed
-from riverkit.files import disk, read
+from riverkit.base.errors import RiverkitError, RiverkitWarning
+from riverkit.base.words import listed, plain, quoted
+from riverkit.clock import duration
+from riverkit.dice import Seeded, fresh_seed, pick
+from riverkit.files import disk, library, read, values
 from riverkit.files.errand import NONE
 from riverkit.files.fields import filled
 from riverkit.rapids.site import USUAL_WETNESS
 from riverkit.river import fair
 from riverkit.river.battle import crews, site_by_seed, site_of
-from riverkit.river.errand import USUAL_KIND, Errand
+from riverkit.river.bestiary import DEEP_TABLE
+from riverkit.river.errand import CAMPAIGN, USUAL_KIND, Errand, Library
 from riverkit.river.model import BattleMap, River
-from riverkit.river.party import TITLE, USUAL_BOATS, PartyBoat, Setting
-from riverkit.rules import journey
+from riverkit.river.party import USUAL_BOATS, PartyBoat, Setting, title_for
+from riverkit.rules import contest, journey
 from riverkit.rules.level import USUAL_LEVEL
-from riverkit.story.choose import errand_of, with_new_errand
+from riverkit.story.choose import errand_of, with_drawn_content, with_new_errand, with_story_chosen
 
 T = TypeVar("T")
 FileName = str | PathLike[str]
@@ -36,7 +41,7 @@ def read_seed(seed: str | None) -> str:
 def roll_river(
     seed: str | None = None,
     *,
-    title: str = TITLE,
+    title: str = "",
     segments: int | str = journey.SEGMENTS,
     width: int | str | None = journey.WIDTH,
     deadline: int | str | None = None,
@@ -56,36 +61,50 @@ def roll_river(
     cast: Mapping[str, str] | None = None,
     site: str | None = None,
     country: str = "",
+    rival: int | str | None = contest.USUAL_LEAD,
+    content: FileName | Mapping[str, bytes] | None = None,
+    roles: Mapping[str, str] | None = None,
+    prizes: Sequence[str] = (),
+    captain: Supplied | None = None,
     progress: Progress = silent,
 ) -> River:
     """Roll a river, with the options of `riverkit roll`. A deadline given as a number is in minutes.
 
-    `party`, `monsters` and `errand` each take a file's name, its text, or the same as data.
+    `party`, `monsters`, `errand` and `captain` each take a file's name, its text, or the same as data.
+    `content` takes a folder's name, or each file's path within one and its bytes.
     """
-    # No cap is a width in its own right, where any other None means the default.
-    typed = locals() | {"seed": read_seed(seed), "width": "none" if width is None else width}
-    asked = schema.read_options(schema.ROLLING, typed)
+    # No cap and no rival are values in their own right, where any other None means the default.
+    typed = locals() | {"seed": read_seed(seed), "width": "none" if width is None else width, "errand": None}
+    own = content_from(content)
+    countries = replace(values.country, options=(*own.countries, *values.country.options))
+    options = (replace(it, read=countries) if it.name == "country" else it for it in schema.ROLLING)
+    asked = schema.read_options(options, typed | {"rival": "none" if rival is None else rival})
     if asked["boats"] and asked["party"]:
         raise RiverkitError("--boat and --party both give the boats. Use one of them.")
-    story = _story(asked)
-    party_boats = _supplied(read.read_party, asked["party"], "boats") or tuple(map(PartyBoat, asked["boats"]))
+    story = _story(asked, errand, own)
+    named_boats, party_level = _supplied(read.read_party_and_level, asked["party"], "boats") or ((), USUAL_LEVEL)
+    deep = asked["monsters"] == schema.DEEP
     blank = filled(
         River,
         asked,
         segments=(),
+        title=asked["title"] or title_for(asked["river"]),
         deadline=asked["deadline"] or journey.default_deadline(asked["segments"]),
-        boats=party_boats or USUAL_BOATS,
+        boats=named_boats or tuple(map(PartyBoat, asked["boats"])) or USUAL_BOATS,
         setting=filled(Setting, asked),
-        monsters=_supplied(read.read_monster_table, asked["monsters"], "monsters"),
+        monsters=DEEP_TABLE if deep else _supplied(read.read_monster_table, asked["monsters"], "monsters") or (),
         battle_map=battle_map_of(asked | {"site": asked["site"] or site_by_seed(asked["seed"])}),
-        level=asked["level"] or USUAL_LEVEL,
+        level=party_level,
         errand=None,
+        content=own,
     )
+    blank = at_level(blank, asked["level"])
     _check_fleet(blank)
     fixed, progress = bool(asked["deadline"]), progress_of(progress)
     found = fair.search(blank, asked["segments"], asked["width"], asked["difficulty"], fixed=fixed, progress=progress)
     progress("Making the battle map", 0)
-    return with_new_errand(replace(found, battle_map=replace(found.battle_map, grid=site_of(found).grid)), story)
+    found = replace(found, battle_map=replace(found.battle_map, grid=site_of(found).grid))
+    return _with_cautions(with_drawn_content(with_new_errand(found, story)))
 
 
 def battle_map_of(asked: Mapping[str, Any]) -> BattleMap:
@@ -103,16 +122,71 @@ def _check_fleet(river: River) -> None:
         raise schema.OptionError("craft", str(error), f"--craft: {error}") from None
 
 
-def _story(asked: Mapping[str, Any]) -> Errand | None:
-    errand = errand_from(asked["errand"] or (NONE if asked["hook"] else USUAL_KIND))
-    if errand is None and asked["cast"]:
-        message = "with no errand there is no cast to name. Choose an errand too."
-        raise schema.OptionError("cast", message, f"--cast: {message}")
-    return errand and replace(errand, cast={**errand.cast, **(asked["cast"] or {})})
+def content_from(typed: object) -> Library:
+    given = schema.read_option(schema.CONTENT, typed)
+    if isinstance(given, Path):
+        return library.read_library(library.files_in(given), str(given))
+    return library.read_library(given) if given else Library()
 
 
-def errand_from(given: Supplied) -> Errand | None:
-    """From the errand option, once it is read."""
+def _story(asked: Mapping[str, Any], typed: object, own: Library) -> Errand | None:
+    """The errand, with all that other options say of it."""
+    unasked = NONE if asked["hook"] else "" if own.errands else USUAL_KIND
+    errand = errand_from(typed or unasked, own, asked["seed"])
+    if errand is None:
+        for option in schema.ROLLING:
+            if option.name in ("cast", "roles", "prizes", "captain") and asked[option.name]:
+                message = f"with no errand there is no {option.name.removesuffix('s')} to name. Choose an errand too."
+                raise schema.OptionError(option.name, message, f"{schema.flag(option)}: {message}")
+        if asked["hook"] and not typed:
+            _warn(f"a hook alone gives a bare race. For landings, a rival and endings too, add --errand {CAMPAIGN}.")
+        return None
+    check_hook(errand, asked["hook"])
+    captain = _supplied(read.read_captain, asked["captain"], "captain") or errand.captain
+    named = {"captain": captain.name} if captain and captain.name != read.UNNAMED_CAPTAIN else {}
+    cast, roles = {**errand.cast, **named, **(asked["cast"] or {})}, {**errand.roles, **(asked["roles"] or {})}
+    return replace(errand, cast=cast, roles=roles, prizes=asked["prizes"] or errand.prizes, captain=captain)
+
+
+def check_hook(errand: Errand, hook: str) -> None:
+    if errand.kind == CAMPAIGN and not (hook or errand.own):
+        message = "a campaign needs your own reason to hurry. Give it with --hook, or as the river file's hook."
+        raise schema.OptionError("hook", message, f"--errand: {message}")
+    if hook and errand.kind != CAMPAIGN and not errand.own:
+        _warn(
+            f"your hook is read aloud, but the story is the {errand.kind} errand's. For yours, use --errand {CAMPAIGN}."
+        )
+
+
+def _with_cautions(river: River) -> River:
+    """Warn of what is allowed, but is unlikely to be meant."""
+    cast = river.errand.cast if river.errand else {}
+    for name in dict.fromkeys(map(plain, cast.values())):
+        if len(roles := [role for role in cast if plain(cast[role]) == name]) > 1:
+            _warn(f"{listed(roles)} have the same name, {quoted(cast[roles[0]])}.")
+    if river.rival not in (None, River.rival) and river.errand is None:
+        _warn("with no errand there is no rival.")
+    elif river.errand and river.rival and river.rival != River.rival and river.rival >= river.deadline:
+        _warn(f"a rival's lead of {duration(river.rival)} is the whole race, so the party is always behind.")
+    bonuses, people = len(river.battle_map.acrobatics), sum(len(it.crew) or journey.BOAT_HOLDS for it in river.boats)
+    if 0 < bonuses < people and (river.boats != USUAL_BOATS or not river.battle_map.fleet):
+        _warn(
+            f"the boats hold {people}, but the battle map is for {bonuses}: give an Acrobatics bonus for each person."
+        )
+    return river
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, RiverkitWarning, stacklevel=3)
+
+
+def errand_from(typed: object, own: Library, seed: str) -> Errand | None:
+    """From the errand option. The user's `own` come first: the one named, or one of that kind, or with no word, any."""
+    word = values.slug(typed) if isinstance(typed, str) and re.fullmatch(r"[\w -]{0,80}", typed) else None
+    theirs = [it for name, it in own.errands.items() if word != NONE and word in ("", name, values.slug(it.kind))]
+    if theirs:
+        return own.errands.get(word or "") or pick(Seeded(plain(seed), "plot"), theirs)
+    given = schema.read_option(schema.ERRAND, typed)
     if isinstance(given, Path):
         return read.read_errand(disk.read_text(given), str(given))
     if isinstance(given, str) and "\n" not in given:
@@ -123,8 +197,10 @@ def errand_from(given: Supplied) -> Errand | None:
 
 
 def at_level(river: River, level: object) -> River:
-    """A saved river, for a party of another level if one is given."""
+    """The river for a party of another level, if one is given."""
     asked = schema.read_option(schema.LEVEL, level)
+    if asked and asked != river.level and (own := [it.name for boat in river.boats for it in boat.crew if it.level]):
+        _warn(f"level {asked} is only for those with no level of their own, so not for {listed(own)}.")
     return replace(river, level=asked) if asked else river
 
 
@@ -134,16 +210,27 @@ def progress_of(progress: Progress | None) -> Progress:
     return progress or silent
 
 
-def _supplied(reader: Callable[[read.Given, str], tuple[T, ...]], given: Supplied | None, key: str) -> tuple[T, ...]:
+def _supplied(reader: Callable[[read.Given, str], T], given: Supplied | None, key: str) -> T | None:
     """`key` is the list that the file holds, which a program may give by itself."""
     if isinstance(given, Path):
         return reader(disk.read_text(given), str(given))
     if not given:
-        return ()
+        return None
     return reader(given if isinstance(given, (str, Mapping)) else {key: given}, f"the {key}")
 
 
 def load_river(path: FileName) -> River:
     """Read a river file. The error lists all of its mistakes."""
     file = schema.file_name(path)
-    return read.read_river(disk.read_text(file), str(file))
+    return read_river(disk.read_text(file), str(file))
+
+
+def read_river(text: str, source: str = "the river file") -> River:
+    """`source` is the name that messages give the text."""
+    a_name = isinstance(text, str) and text.endswith(".toml") and "=" not in text
+    if a_name or not isinstance(text, (str, bytes)):
+        raise RiverkitError("read_river takes a river file's text. To open a file, use load_river.")
+    river = read.parse_river(
+        disk.decode(text, source) if isinstance(text, bytes) else text, source, schema.EDITION.read
+    )
+    return _with_cautions(with_story_chosen(river))

@@ -10,35 +10,38 @@ from riverkit.base import Progress, silent
 from riverkit.base.printing import RIVER_FILE, Pack, Printing
 from riverkit.base.words import plain, printable
 from riverkit.files import disk
-from riverkit.files.fields import filled
 from riverkit.files.write import river_text
 from riverkit.river.battle import site_of
 from riverkit.river.model import River
 from riverkit.story.adventure import adventure_of
 
 
-def read_printing(**typed: object) -> Printing:
-    return filled(Printing, schema.read_options(schema.PRINTING, typed))
+def read_printing(saved: Printing | None = None, /, **typed: object) -> Printing:
+    """The options that are given, over those that a river file has `saved`."""
+    given = [option for option in schema.PRINTING if typed.get(option.name) not in (None, "")]
+    return replace(saved or Printing(), **schema.read_options(given, typed))
 
 
 def make_pack(
     river: River,
     *,
-    paper: str = Printing.paper,
-    layout: str = Printing.layout,
-    stats: str = Printing.stats,
-    tactics: str = Printing.tactics,
-    tabletop: bool = False,
+    paper: str | None = None,
+    layout: str | None = None,
+    stats: str | None = None,
+    tactics: str | None = None,
+    tabletop: bool | None = None,
     level: int | str | None = None,
     source: str = Printing.source,
     progress: Progress = silent,
 ) -> Pack:
-    """Every file of the pack, in memory, with the print options of `riverkit pack`.
+    """Every file of the pack, in memory, with the print options of `riverkit pack`, or else the river's own.
 
     `level` takes the place of the river's on the pages. `source` is what they call the river file.
     """
-    printing = replace(read_printing(**locals()), source=printable(str(source or RIVER_FILE)))
+    typed = locals().copy()
     river, progress = validated(river), progress_of(progress)
+    river = replace(river, printing=read_printing(river.printing, **typed))
+    printing = replace(river.printing, source=printable(str(source or RIVER_FILE)))
     from riverkit.api import battle
     from riverkit.api.printer import assemble, render_documents
     from riverkit.api.tabletop import tabletop_zip
@@ -47,7 +50,7 @@ def make_pack(
     with png_meanwhile(battle.in_colour(site_of(river), grid=True)) as picture:
         adventure = adventure_of(at_level(river, level), printing.stats)
         rendered = render_documents(adventure, printing, progress)
-    zipped = tabletop_zip(adventure, rendered.files) if schema.read_option(schema.TABLETOP, tabletop) else None
+    zipped = tabletop_zip(adventure, rendered.files) if printing.tabletop else None
     return assemble(rendered, river_text(river).encode(), picture.result(), zipped)
 
 

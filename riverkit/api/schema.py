@@ -9,16 +9,17 @@ from typing import Any
 
 from riverkit.base import limits
 from riverkit.base.errors import RiverkitError
-from riverkit.base.printing import LAYOUTS, PAPERS, TACTICS, Printing
 from riverkit.base.words import listed, plain, quoted, suggestion
 from riverkit.files import disk, schema, values
-from riverkit.files.errand import NONE
+from riverkit.files.errand import ERRANDS
 from riverkit.files.fields import Field
+from riverkit.files.library import STOCK
 from riverkit.files.values import Choice, Several, Whole
-from riverkit.river.errand import KINDS, ROLES, USUAL_KIND
-from riverkit.rules import journey
-from riverkit.story import library
+from riverkit.river.errand import CAMPAIGN, KINDS, ROLES, USUAL_KIND
+from riverkit.rules import adventure, journey
 from riverkit.story.editions import ALIASES, EDITIONS
+
+DEEP = "deep"
 
 
 class OptionError(RiverkitError):
@@ -83,22 +84,41 @@ def _file(value: object) -> object:
     return value if in_hand or value == "" else disk.meant(file_name(value))
 
 
+def _monsters(value: object) -> object:
+    return DEEP if isinstance(value, str) and plain(value) == DEEP else _file(value)
+
+
+def _folder(value: object) -> object:
+    """A folder's name; or from a program, each file's path within it and its bytes."""
+    if not isinstance(value, Mapping):
+        return value and file_name(value)
+    if not all(isinstance(data, (bytes, bytearray, memoryview)) for data in value.values()):
+        raise RiverkitError("content is a folder, or a mapping of each file's path to its bytes.")
+    return {str(path): bytes(data) for path, data in value.items()}
+
+
+def _prizes(value: object) -> tuple[str, ...]:
+    if len(names := values.names(value)) > (most := adventure.PRIZES_ON_THE_RIVER + 1):
+        raise RiverkitError(f"there are {len(names)} of these, and an errand has {most}.")
+    return names
+
+
 def _errand(value: object) -> object:
     """A kind or one of its plots, by name; or else a file."""
     if value == "" or not isinstance(value, str):
         return _file(value)
     try:
-        return Choice((*KINDS, NONE, *library.plots()), {"no": NONE, "off": NONE, "hanging": "gallows"})(value)
+        return replace(ERRANDS, options=(*ERRANDS.options, *STOCK.errands))(value)
     except RiverkitError:
         if re.search(r"[./\\\n]", value) or os.path.isfile(disk.meant(Path(value))):  # noqa: PTH113 (this one never raises)
             return _file(value)
-        hint = suggestion(plain(value), (*KINDS, NONE))
+        hint = suggestion(plain(value), ERRANDS.options)
         raise RiverkitError(f"{quoted(value)} is neither a kind of errand nor a file. {hint}") from None
 
 
 def _ids(value: object) -> tuple[str, ...]:
     for word in value if isinstance(value, (list, tuple)) else [value]:
-        if plain(str(word)) in (*KINDS, NONE) or str(word).endswith(".toml"):
+        if plain(str(word)) in ERRANDS.options or str(word).endswith(".toml"):
             raise RiverkitError(f"{quoted(word)} is not a segment. For a new story, put --errand before it.")
     return values.route(value)
 
@@ -112,14 +132,16 @@ _ASKED = schema.BATTLE_MAP.fields
 CRAFT = replace(_ASKED["craft"], read=_ASKED["fleet"].read,
                 help="canoe, rowboat or raft. Give it once for all the boats, or once for each.")
 RAPIDS = (_ASKED["wetness"], _ASKED["acrobatics"], CRAFT, schema.SITE)
-ERRAND = Field("errand", "Errand", _errand, f"The story: {', '.join(KINDS)}, none, or a file of your own.",
-               usual=f"{USUAL_KIND}; none with --hook", metavar="KIND", choices=(*KINDS, NONE))
+ERRAND = Field("errand", "Errand", _errand, f"The story: {', '.join(KINDS)}, {CAMPAIGN}, none, or a file of your own.",
+               usual=f"{USUAL_KIND}; none with --hook", metavar="KIND", choices=ERRANDS.options)
 CAST = Field("cast", "Cast", values.cast, f"A name for one of the cast: {listed(ROLES, 'or')}.",
              usual="by the seed", metavar="ROLE=NAME", many=True)
 LEVEL = replace(schema.LEVEL, default=None, usual=f"the file's, or {schema.LEVEL.default}")
+CONTENT = Field("content", "Content folder", _folder, "A folder of your own content, drawn before riverkit's.",
+                metavar="DIR")
 ROLLING = (
     SEED,
-    schema.TITLE,
+    replace(schema.TITLE, default="", usual="after the river"),
     Field("segments", "Columns", Whole(limits.COLUMNS),
           "The river's length in columns, 2 to 200. A route has one segment in each.",
           default=journey.SEGMENTS, metavar="N"),
@@ -128,31 +150,29 @@ ROLLING = (
     DEADLINE,
     BOATS,
     Field("party", "Party file", _file, "A file of named boats and their crews.", metavar="FILE"),
-    Field("monsters", "Monster file", _file, "A file with your own table of monsters.", metavar="FILE"),
+    Field("monsters", "Monster file", _monsters, "A file with your own table of monsters; or deep, from level 8.",
+          metavar="FILE"),
     Field("difficulty", "Difficulty", values.difficulty, "easy, fair, hard or wild.", default="fair", metavar="LEVEL"),
     LEVEL,
     ERRAND,
     CAST,
+    Field("roles", "Roles", values.cast, "What one of the cast is, such as captain=the Duke's huntsman.",
+          metavar="ROLE=TEXT", flag="role", many=True),
+    Field("prizes", "Prizes", _prizes, "A prize of your own, once for each. The captain has the fourth.", default=(),
+          metavar="NAME", flag="prize", many=True),
+    Field("captain", "Captain's figures", _file, "A file of them, as a book prints them.", metavar="FILE"),
+    schema.RIVAL,
+    CONTENT,
     *RAPIDS[:-1],
     replace(schema.SITE, default=None, usual="by the seed"),
     *schema.SETTING,
     schema.COUNTRY,
 )
 
-PAPER = Field("paper", "Paper", Choice(tuple(PAPERS), {"us_letter": "letter"}), "letter or a4.",
-              default=Printing.paper, metavar="SIZE")
-EDITION = Field("stats", "Edition", Choice(tuple(EDITIONS), ALIASES),
-                f"The rules to print for: {listed(EDITIONS, 'or')}.", default=Printing.stats, metavar="EDITION")
-TABLETOP = Field("tabletop", "Virtual tabletop", values.flag, "Also write tabletop.zip: the battle map and tokens.",
-                 default=False)
-PRINTING = (
-    PAPER,
-    Field("layout", "Layout", Choice(LAYOUTS), "pages, or booklet to fold.", default=Printing.layout, metavar="KIND"),
-    EDITION,
-    Field("tactics", "Round-by-round rules", Choice(TACTICS), "Round-by-round pages: swim, grid or both.",
-          default=Printing.tactics, metavar="RULES"),
-    TABLETOP,
-)
+PAPER, TABLETOP = schema.PRINT.fields["paper"], schema.PRINT.fields["tabletop"]
+EDITION = replace(schema.PRINT.fields["stats"], read=Choice(tuple(EDITIONS), ALIASES),
+                  help=f"The rules to print for: {listed(EDITIONS, 'or')}.")
+PRINTING: tuple[Field, ...] = tuple((schema.PRINT.fields | {EDITION.name: EDITION}).values())
 
 ROUTE = Field("route", "Route", values.route, "A way to the town, such as 1A,2B,3B.",
               usual="the obvious route", metavar="IDS")
@@ -179,6 +199,7 @@ RUN = (
 REROLL = (
     IDS,
     SEED,
-    replace(ERRAND, help=f"A new story and landings: {', '.join(KINDS)}, none, or a file of your own.", usual=""),
+    replace(ERRAND, help=f"A new story and landings: {', '.join(ERRANDS.options)}, or a file.", usual=""),
+    CONTENT,
 )
 # fmt: on

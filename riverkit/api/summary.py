@@ -1,5 +1,7 @@
 """A river's figures in words and as JSON, for the command line and the site alike."""
 
+from functools import partial
+
 from riverkit.base.printing import PIXELS_A_SQUARE, Printing
 from riverkit.base.words import capital, counted, listed
 from riverkit.chance import percent
@@ -9,9 +11,10 @@ from riverkit.river import fair, odds
 from riverkit.river.model import River
 from riverkit.river.odds import RouteOdds, adventure_odds, best_play, knockout_risks
 from riverkit.river.party import boat_names
+from riverkit.rules import contest
 from riverkit.rules.boats import SITES
 from riverkit.story.editions import edition_for
-from riverkit.story.meetings import fit_of
+from riverkit.story.meetings import deep_advice, fit_of
 
 
 def headline(river: River, *, fresh: bool = False) -> list[str]:
@@ -21,10 +24,18 @@ def headline(river: River, *, fresh: bool = False) -> list[str]:
     return [
         river.title + (f" (seed: {river.seed})" if river.seed else ""),
         f"{len(river.columns)} columns, {counted(len(river.segments), 'segment')}, {boats}, "
-        f"deadline {duration(river.deadline)}.",
+        f"deadline {_deadline(river.deadline)}.",
         f"On time: {percent(on_time)} by the obvious route, {percent(best_play(river))} with best play.",
         *([fair.account(river.rolled)] if fresh and river.rolled else []),
     ]
+
+
+def _deadline(minutes: int) -> str:
+    return duration(minutes) if contest.days(minutes) == 1 else contest.sunset(minutes)
+
+
+def advice_lines(river: River, stats: str) -> list[str]:
+    return [f"{advice}." for advice in deep_advice(river, edition_for(stats, river.level))]
 
 
 def choice_lines(river: River) -> list[str]:
@@ -38,12 +49,15 @@ def choice_lines(river: River) -> list[str]:
 
 
 def route_lines(river: River, heading: str, route: RouteOdds) -> list[str]:
-    damage = zip(boat_names(river.boats), route.damage_per_person, strict=True)
+    damage, at = (
+        zip(boat_names(river.boats), route.damage_per_person, strict=True),
+        partial(contest.time_of_day, deadline=river.deadline),
+    )
     return [
         f"{heading}: {' '.join(route.route)}",
         f"  on time   {percent(route.on_time)}",
-        f"  arrives   {duration(round(route.mean_minutes))} on average, "
-        f"from {duration(min(route.arrival))} to {duration(max(route.arrival))}",
+        f"  arrives   {at(round(route.mean_minutes))} on average, "
+        f"from {at(min(route.arrival))} to {at(max(route.arrival))}",
         f"  capsizes  {float(route.capsizes):.1f} expected",
         f"  damage    {', '.join(f'{float(each):.1f} each in {name}' for name, each in damage)}",
     ]
@@ -62,6 +76,7 @@ def odds_json(river: River, given: RouteOdds | None, stats: str = Printing.stats
         }
 
     edition, chosen = edition_for(stats, river.level), adventure_odds(river)
+    times, brushes = odds.rival_times(river), contest.brush_columns(len(river.columns), contest.days(river.deadline))
     encounters = [
         {"segment": it.id, "kind": monster.kind, "number": len(monster.hit_points)}
         | fit_of(river, monster, edition)._asdict()
@@ -76,6 +91,7 @@ def odds_json(river: River, given: RouteOdds | None, stats: str = Printing.stats
         "best": {"on_time": float(best_play(river))},
         "lines": {"obvious": float(chosen.obvious), "best": float(chosen.best)},
         "prizes": list(map(float, chosen.prizes)),
+        "rival": {"lead": river.rival, "times": times, "brushes": brushes} if times else None,
     } | ({"given": shaped(given)} if given else {})
 
 

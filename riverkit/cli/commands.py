@@ -4,7 +4,7 @@ import json
 import os
 from codecs import BOM_UTF8
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +16,7 @@ from riverkit.base.errors import RiverkitError
 from riverkit.base.printing import BATTLE_MAP_PDF, RIVER_FILE, Pack
 from riverkit.base.words import listed, pasteable
 from riverkit.cli import flags, output_paths
-from riverkit.files import disk
-from riverkit.files.read import read_river
+from riverkit.files import disk, edit
 from riverkit.files.write import river_text
 from riverkit.river.battle import site_for, site_of
 
@@ -56,23 +55,29 @@ def riverkit(context: click.Context) -> None:
 @flags.force
 def pack_command(file: Path | None, output: Path | None, force: bool, **typed: Any) -> None:
     """Print a whole pack, for a new river or a saved one."""
-    printing = schema.read_options(schema.PRINTING, typed)
-    rolling = flags.given({option.name: typed[option.name] for option in schema.ROLLING})
+    printing = read_printing(**typed)
+    rolling, level = flags.given({option.name: typed[option.name] for option in schema.ROLLING}), None
     with flags.progress_line() as progress:
         if file:
-            file = output_paths.river_file(file)
-            printing["level"] = rolling.pop("level", None)
+            file, level = output_paths.river_file(file), rolling.pop("level", None)
             saved = _saved(file, rolling)
-            river = read_river(disk.decode(saved, str(file)), str(file))
+            text = disk.decode(saved, str(file))
+            river = options.read_river(text, str(file))
+            if (printing := read_printing(river.printing, **typed)) != river.printing and output:
+                saved = edit.with_printing(text, replace(river, printing=printing)).encode()
         else:
-            river = options.roll_river(**rolling, progress=progress)
+            river = replace(options.roll_river(**rolling, progress=progress), printing=printing)
             output, saved = output or Path(folder_name(river)), river_text(river).encode()
         place = output_paths.pack_place(file, output, saved, force=force)
-        pack = make_pack(river, **printing, source=place.source, progress=progress)
+        pack = make_pack(replace(river, printing=printing), level=level, source=place.source, progress=progress)
     written = _write_pack(pack.files | {RIVER_FILE: saved}, place, file, force=force)
     _say(*summary.headline(river, fresh=not file), *([] if file else commands.table_lines(river)))
-    _say(*summary.site_lines(site_of(river), fresh=not (file and river.battle_map.grid)), *written)
-    if printing["layout"] == "booklet":
+    _say(
+        *summary.advice_lines(options.at_level(river, level), printing.stats),
+        *summary.site_lines(site_of(river), fresh=not (file and river.battle_map.grid)),
+        *written,
+    )
+    if printing.layout == "booklet":
         _say("Print gm.pdf on both sides, flipping on the short edge. Then fold the stack in half.")
     _warn(pack)
 
@@ -94,7 +99,8 @@ def _write_pack(named: Mapping[str, bytes], place: output_paths.Place, given: Pa
     files = {place.folder / name: data for name, data in named.items() if place.copies or name != RIVER_FILE}
     files = {path: data for path, data in files.items() if not (given and path.exists() and path.samefile(given))}
     copy, stale = place.folder / RIVER_FILE, output_paths.left_over(place.folder, files)
-    disk.write_all(files, guarded=copy if copy in files and not force else None, remove=stale)
+    guarded = copy in files and not force and not output_paths.is_copy(copy, files[copy])
+    disk.write_all(files, guarded=copy if guarded else None, remove=stale)
     lines = [*filter(None, [place.note]), "Wrote:", *(f"  {path}" for path in files)]
     return lines + [f"Removed {path}, which an earlier printing left, and no longer fits." for path in stale]
 
@@ -109,6 +115,7 @@ def roll_command(output: str | None, force: bool, **typed: Any) -> None:
     with flags.progress_line() as progress:
         river = options.roll_river(**flags.given(typed), progress=progress)
     lines = summary.headline(river, fresh=True) + commands.table_lines(river)
+    lines += summary.advice_lines(river, river.printing.stats)
     if site_of(river).miss:
         lines += summary.site_lines(site_of(river), fresh=True)[1:]
     if file:
@@ -129,6 +136,15 @@ def reroll_command(file: Path, **typed: Any) -> None:
     text, lines = commands.rerolled(disk.decode(data, str(file)), str(file), **flags.given(typed))
     disk.write_all({file: text.encode("utf-8-sig" if data.startswith(BOM_UTF8) else "utf-8")})
     _say(*lines, f"Pages printed before are out of date. Print again with: riverkit pack {pasteable(file)}")
+
+
+@riverkit.command("check")
+@click.argument("path", type=_PATH)
+def check_command(path: Path) -> None:
+    """List every fault in a river file, an errand, a party, a table of monsters or a content folder."""
+    is_a_pack = os.path.isfile(path / RIVER_FILE)  # noqa: PTH113 (this one never raises)
+    commands.check(path / RIVER_FILE if is_a_pack else path if os.path.isdir(path) else disk.meant(path))  # noqa: PTH112
+    click.echo(f"{path} has no faults.", err=True)
 
 
 @riverkit.command("odds")

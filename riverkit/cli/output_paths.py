@@ -1,18 +1,21 @@
 """Which file a user meant, and where a pack may go without replacing another river's."""
 
 import os
+import re
+import warnings
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from riverkit.api.schema import file_name
-from riverkit.base.errors import RiverkitError
+from riverkit.base.errors import RiverkitError, RiverkitWarning
 from riverkit.base.printing import CHART_PDF, GM_PDF, PRINTED_FROM, RIVER_FILE, TABLETOP_ZIP
 from riverkit.base.words import listed, pasteable, printable
 from riverkit.files import disk
 
 _PRINTED = (".pdf", ".png", ".svg", ".html", ".zip", ".dd2vtt")
+_HOW_PRINTED = re.compile(rb"(?m)^format = \d+$|^\[print\]\n(?:\w+ = [\w\"]+\n)*\n?")
 _UNNAMED = "a file that it does not name"
 
 
@@ -56,11 +59,14 @@ def roll_output(typed: str | None) -> Path | None:
 
 def pack_place(file: Path | None, output: Path | None, saved: bytes, *, force: bool) -> Place:
     """Into `output`; or else beside the river file, unless another river's pack is there."""
-    if output and (str(output) == "-" or output.suffix.lower() in (*_PRINTED, ".toml")) and not output.is_dir():
+    if output and (str(output) == "-" or output.suffix.lower() in _PRINTED) and not output.is_dir():
         raise RiverkitError(f"-o: a pack is several files, so give a folder for them, not {output}.")
+    if output and output.suffix.lower() == ".toml" and not output.is_dir():
+        folder = f"-o: a pack is several files, so {output} will be a folder. For only a river file, use: riverkit roll"
+        warnings.warn(folder, RiverkitWarning, stacklevel=2)
     if output or not file:
         place = Place(output or Path())
-        if not force:
+        if not force and not is_copy(place.folder / RIVER_FILE, saved):
             disk.guard(place.folder / RIVER_FILE, saved)
     else:
         place = Place(file.parent, file.name, copies=False)
@@ -75,11 +81,16 @@ def pack_place(file: Path | None, output: Path | None, saved: bytes, *, force: b
     return place
 
 
+def is_copy(path: Path, saved: bytes) -> bool:
+    """Whether a file is this river's, however it was last printed."""
+    return os.path.isfile(path) and _HOW_PRINTED.sub(b"", disk.read_bytes(path)) == _HOW_PRINTED.sub(b"", saved)  # noqa: PTH113
+
+
 def _other_river(place: Place, saved: bytes) -> str:
     """The file that the pack in a folder came from, if that is not this river's."""
     source = _printed_from(place.folder)
     theirs = place.folder / source
-    if not source or (theirs.is_file() and disk.read_bytes(theirs) == saved):
+    if not source or is_copy(theirs, saved):
         return ""
     return "" if source == printable(place.source) and not place.copies else source
 

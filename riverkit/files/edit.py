@@ -1,25 +1,27 @@
 """Change some segments, or the story, in a file's text, and leave every other character alone."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from riverkit.files import schema, syntax, values
 from riverkit.files.syntax import KeyPath, Span
-from riverkit.files.write import entries, literal, pairs, story_text
-from riverkit.river.errand import Landing
+from riverkit.files.write import entries, format_of, literal, pairs, tables_text
+from riverkit.river.errand import Landing, Library
 from riverkit.river.model import River, Segment
 
 _Edit = tuple[int, int, str]
-_RETIRED = "Your own errand, which this river no longer uses:"
+_RETIRED = "Your own words, which this river no longer uses:"
+_STORY = ("errand", "landings", "content")
 
 
-def with_segments(text: str, segments: Iterable[Segment]) -> str:
+def with_segments(text: str, segments: Iterable[Segment], keys: Sequence[str] = ("water", "looks", "monster")) -> str:
     """The text must be a river file with no mistakes, which holds all these segments."""
     places = _places(text, "segments", "id")
     spans: dict[KeyPath, dict[KeyPath, Span]] = {}
     for path, span in syntax.spans(text).items():
         spans.setdefault(path[:2], {})[path[2:]] = span
-    return _edited(text, (edit for it in segments for edit in _edits(text, spans["segments", places[it.id]], it)))
+    return _edited(text, (edit for it in segments for edit in _edits(text, spans["segments", places[it.id]], it, keys)))
 
 
 def with_scenes(text: str, landings: Iterable[Landing]) -> str:
@@ -29,28 +31,76 @@ def with_scenes(text: str, landings: Iterable[Landing]) -> str:
     return _edited(text, ((span.value, span.end, literal(scene)) for span, scene in named if span))
 
 
+def with_plan(text: str, plan: str) -> str:
+    """Name the foes' plan, beside a map that has none."""
+    spans = syntax.spans(text)
+    grid, table = spans["battle_map", "map"], spans.get(("battle_map",))
+    pair = f"{'' if table else 'battle_map.'}plan = {literal(plan)}" + (", " if grid.inline else _newline(text))
+    return _edited(text, [(grid.start, grid.start, pair)])
+
+
+def with_printing(text: str, river: River) -> str:
+    """Write the river's [print] in place of the file's."""
+    spans = syntax.spans(text)
+    old = [_gap_removal(text, span) for path, span in spans.items() if path[0] == "print" and not span.inline]
+    headings = [
+        _line_start(text, span.start) for span in spans.values() if span.start == span.value and not span.inline
+    ]
+    at, table = min(headings, default=len(text)), tables_text(river, "print").replace("\n", _newline(text))
+    top = _top_keys(text, spans, {"format": format_of(river)})
+    return _edited(text, [*top, *old, (at, at, table if headings else _newline(text) + table)])
+
+
+def retired(before: River, after: River) -> str:
+    """What the user wrote in a story, and the new one has no place for."""
+    old, new = before.errand, after.errand
+    typed = [key for key in ("own", "captain", "roles", "prizes") if getattr(old, key, None)]
+    lost = old if any(getattr(old, key) != getattr(new, key, None) for key in typed) else None
+    changed = {
+        sort: {id: it for id, it in items.items() if getattr(after.content, sort).get(id) != it}
+        for sort, items in vars(before.content).items()
+    }
+    return tables_text(replace(before, errand=lost, content=Library(**changed)), "errand", "content").strip()
+
+
 def with_story(text: str, before: River, after: River) -> str:
     """Write `after`'s errand and landings where the old ones were. A landing that has not changed is left as typed."""
     spans, places = syntax.spans(text), _places(text, "landings", "segment")
     headed = {id: place for id, place in places.items() if not spans["landings", place].inline}
     same = {it.segment for it in before.landings if it in after.landings and it.segment in headed}
     staying = {("landings", places[id]) for id in same}
-    old = [
-        span
-        for path, span in spans.items()
-        if path[0] in ("errand", "landings") and path[:2] not in staying and not span.inline
-    ]
-    edits = [edit for span in old for edit in (_comments_above(text, span), _gap_removal(text, span))]
-    story = story_text(after.errand, [it for it in after.landings if it.segment not in same])
-    if before.errand and before.errand.own and not (after.errand and after.errand.own):
-        retired = story_text(before.errand, ()).strip().split("\n")
-        story += "".join(f"# {line}".rstrip() + "\n" for line in (_RETIRED, *retired)) + "\n"
+    old = {
+        path: span for path, span in spans.items() if path[0] in _STORY and path[:2] not in staying and not span.inline
+    }
+    story = tables_text(replace(after, landings=tuple(it for it in after.landings if it.segment not in same)), *_STORY)
+    story, moved = _with_comments(story, text, {path: span for path, span in old.items() if path[0] != "landings"})
+    edits = [edit for span in old.values() for edit in (_comments_above(text, span), _gap_removal(text, span))] + moved
+    if lost := retired(before, after):
+        story += "".join(f"# {line}".rstrip() + "\n" for line in (_RETIRED, *lost.split("\n"))) + "\n"
     # New tables may go only above a heading, or at the end.
-    headings = [span.start for span in old if span.start == span.value]
+    headings = [span.start for span in old.values() if span.start == span.value]
     at = _line_start(text, min(headings)) if headings else len(text)
     story = story if headings or not story else "\n" * (1 if text.endswith(("\n", "\r")) else 2) + story[:-1]
-    top = _top_keys(text, spans, {"format": schema.ERRAND.since, "country": after.country}) if after.errand else ()
+    top = _top_keys(text, spans, {"format": format_of(after), "country": after.country or None})
     return _edited(text, [*top, *edits, (at, at, story.replace("\n", _newline(text)))])
+
+
+def _with_comments(story: str, text: str, old: dict[KeyPath, Span]) -> tuple[str, list[_Edit]]:
+    """A comment beside a key, or just above it, goes with that key into the new story. Also, its removal."""
+    added, removed = [], []
+    for path, new in syntax.spans(story).items():
+        if (span := old.get(path)) is None:
+            continue
+        if beside := re.compile(r"[ \t]*#[^\r\n]*").match(text, span.end):
+            added.append((new.end, new.end, beside[0]))
+            removed.append((span.end, _past(r"\r?\n?", text, beside.end()), ""))
+        top = start = _line_start(text, span.start)
+        while top and text[(above := text.rfind("\n", 0, top - 1) + 1) : top].lstrip().startswith("#"):
+            top = above
+        if top < start and span.start != span.value:
+            added.append((new.start, new.start, text[top:start].replace("\r", "")))
+            removed.append((top, start, ""))
+    return _edited(story, added), removed
 
 
 def _top_keys(text: str, spans: dict[KeyPath, Span], written: dict[str, object]) -> Iterator[_Edit]:
@@ -58,7 +108,7 @@ def _top_keys(text: str, spans: dict[KeyPath, Span], written: dict[str, object])
     first = spans.get(("format",))
     at = _past(r"[^\r\n]*\r?\n?", text, first.end) if first else _past("\ufeff?", text, 0)
     for key, value in written.items():
-        if span := spans.get((key,)):
+        if value and (span := spans.get((key,))):
             yield span.value, span.end, literal(value)
     yield (
         at,
@@ -97,10 +147,10 @@ def _edited(text: str, edits: Iterable[_Edit]) -> str:
     return "".join([*pieces, text[done:]])
 
 
-def _edits(text: str, spans: dict[KeyPath, Span], segment: Segment) -> Iterator[_Edit]:
+def _edits(text: str, spans: dict[KeyPath, Span], segment: Segment, keys: Sequence[str]) -> Iterator[_Edit]:
     table, water = entries(schema.SEGMENTS, segment), spans["water",]
     added = {}
-    for key in ("water", "looks", "monster"):
+    for key in keys:
         own = spans.get((key,))
         # A monster may also be written as [segments.monster], or as monster.kind = ...
         if own and own.start != own.value and key in table:

@@ -59,7 +59,7 @@ def _told(section: Section, others: Collection[str]) -> dict[str, Any]:
                 found[name] = _inner(section, key, others)
             continue
         value = found[key.attribute or name]
-        if key.required and name in section and not section.is_faulty(name) and not value:
+        if key.required and name in section and not section.is_faulty(name) and not value and name != "role":
             section.wrong(f'"{name}" is empty.', name)
         for each in value if isinstance(value, tuple) else [value]:
             if name != "prize" and isinstance(text := getattr(each, "text", each), str):
@@ -86,7 +86,8 @@ def _made(section: Section, others: Collection[str], implied: Mapping[str, str] 
     if table is schema.ANY_LANDING:
         return filled(AnyLanding, found, scene=filled(Scene, found))
     lacking = {key.name: None for key in table.keys if key.required}
-    return filled(table.model, lacking | found) if table.model else {key: it for key, it in found.items() if it}
+    given = {key: it for key, it in found.items() if it not in ("", ())}
+    return filled(table.model, lacking | found) if table.model else given
 
 
 def _check_slots(section: Section, key: str, text: str, others: Collection[str]) -> None:
@@ -128,9 +129,13 @@ def _check_prizes(section: Section, plot: Plot) -> None:
     """contest-hearing: any three prizes name the culprit, and each obstacle has a prize. One clears only one."""
     for prize in plot.prizes[:-1]:
         if prize.carried:
-            section.caution(f'prize {prize.name}: only the last is carried, so "carried" is not printed while it has a landing.')
+            section.caution(
+                f'prize {prize.name}: only the last is carried, so "carried" is not printed while it has a landing.'
+            )
     if plot.prizes and (plot.prizes[-1].scene or plot.prizes[-1].rumour):
-        section.caution(f"prize {plot.prizes[-1].name}: the captain carries the last, so it has no scene or rumour. Add one after it.")
+        section.caution(
+            f"prize {plot.prizes[-1].name}: the captain carries the last, so its scene and rumour are not printed."
+        )
     if not plot.hearing or section.mistakes:
         return
     numbers = range(1, len(plot.prizes) + 1)
@@ -174,7 +179,9 @@ def content_in(file: Section) -> Library:
     for table in map(schema.LIBRARY.__getitem__, schema.CONTENT.names):
         data = section.raw(table.name) or {}
         if table.named > 1 and isinstance(data, Mapping):
-            found[table.name] = {values.slug(kind): items(table, it, kind.replace("-", "_")) for kind, it in data.items()}
+            found[table.name] = {
+                values.slug(kind): items(table, it, kind.replace("-", "_")) for kind, it in data.items()
+            }
         else:
             found[table.name] = items(table, data)
     return Library(**found)
@@ -255,4 +262,6 @@ def _check_prize_scene(section: Section, landing: Landing, above: Collection[Lan
         section.wrong(f"{named} is at {twin.segment} already.", "scene")
     elif prizes and "holds" not in section and landing.prize != prizes[number].name:
         use = f'For that name, replace its "prize" and "scene" with: holds = {number + 1}'
-        section.caution(f"it is printed as {quoted(landing.prize)}, not your errand's {quoted(prizes[number].name)}. {use}")
+        section.caution(
+            f"it is printed as {quoted(landing.prize)}, not your errand's {quoted(prizes[number].name)}. {use}"
+        )

@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, fields
 from functools import cached_property
 from typing import Any, TypeVar
 
+from riverkit.files.syntax import key_name
 from riverkit.files.values import Choice, Reader, Several, Whole
 
 T = TypeVar("T")
@@ -83,6 +84,11 @@ class KeyTable:
     @cached_property
     def names(self) -> list[str]:
         return [key.name for key in self.keys]
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """A brush's "attack" is not short for a monster's "attacks"."""
+        return {key_name(name): name for name in self.names}
 
     @property
     def newest(self) -> int:

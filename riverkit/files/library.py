@@ -22,7 +22,7 @@ from riverkit.rules.contest import STEPS
 Files = Mapping[str, bytes]
 # A file of these holds one item, which takes its name. Any other holds several, each under a heading.
 _ONE_TO_A_FILE = ("errands", "countries", "meetings")
-_DRAWN = ("errands", *schema.CONTENT.names)
+DRAWN = ("errands", *schema.CONTENT.names)
 
 
 class _Shelf(Mapping[str, Any]):
@@ -43,7 +43,7 @@ class _Shelf(Mapping[str, Any]):
         return sum(1 for _ in self)
 
     def __contains__(self, id: object) -> bool:
-        return id in iter(self)
+        return id in (self._readers if self._sort in _ONE_TO_A_FILE else self._all())
 
     def __getitem__(self, id: str) -> Any:
         if self._sort in _ONE_TO_A_FILE and id not in self._items:
@@ -116,8 +116,8 @@ def read_library(files: Files, folder: str = "") -> Library:
     errors = []
     for path, data in named.items():
         sort, source = sort_of(path), str(Path(folder, path))
-        if sort not in _DRAWN and not _is_stock(path, data):
-            unused = f"{source} is not used: only {listed(_DRAWN)} are. {suggestion(sort, _DRAWN)}"
+        if sort not in DRAWN and not _is_stock(path, data):
+            unused = f"{source} is not used: only {listed(DRAWN)} are. {suggestion(sort, DRAWN)}"
             warnings.warn(unused.partition(" Choose")[0], RiverkitWarning, stacklevel=2)
         try:
             items = items_in(path, disk.decode(data, source), source, countries) if sort in found else {}
@@ -126,11 +126,11 @@ def read_library(files: Files, folder: str = "") -> Library:
             continue
         errors += [f'{source}: "{id}" is in another file too. Rename one.' for id in items if id in found[sort]]
         found.get(sort, {}).update(items)
-    if not (errors or any(found[sort] for sort in _DRAWN)):
-        errors.append(f"{folder or 'the folder'} has no content. Put .toml files in {listed(_DRAWN, 'or')} within it.")
+    if not (errors or any(found[sort] for sort in DRAWN)):
+        errors.append(f"{folder or 'the folder'} has no content. Put .toml files in {listed(DRAWN, 'or')} within it.")
     if errors:
         raise RiverkitError("\n".join(errors))
-    return Library(**{sort: found[sort] for sort in _DRAWN})
+    return Library(**{sort: found[sort] for sort in DRAWN})
 
 
 def _toml_name(path: str) -> str:

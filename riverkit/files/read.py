@@ -9,7 +9,7 @@ from typing import Any
 from riverkit.base import limits
 from riverkit.base.errors import RiverkitError
 from riverkit.base.printing import Printing
-from riverkit.base.words import listed, plain, quoted, suggestion
+from riverkit.base.words import listed, plain, suggestion
 from riverkit.files import errand, schema, syntax, values
 from riverkit.files.fields import filled
 from riverkit.files.library import over_stock
@@ -17,7 +17,7 @@ from riverkit.files.sections import Mistakes, Section
 from riverkit.rapids.passage import entries
 from riverkit.river.battle import crews
 from riverkit.river.bestiary import MonsterKind, stock_named, stock_of
-from riverkit.river.errand import Errand, Library
+from riverkit.river.errand import CAMPAIGN, Errand, Library
 from riverkit.river.model import Monster, River, Segment, position
 from riverkit.river.party import USUAL_BOATS, PartyBoat, Setting, title_for
 from riverkit.river.roll import creatures
@@ -52,23 +52,31 @@ def parse_river(text: str, source: str, edition: values.Reader[str]) -> River:
         _check_fleet(file, blank)
     segments, story = _segments(file, blank, library), _errand(file, library)
     landings = errand.landings_in(file, [segment.id for segment in segments], story, library)
+    if story and story.kind == CAMPAIGN and not (story.own or "hook" in file):
+        file.wrong('a campaign needs a "hook", at the top of the file.', "errand")
     file.mistakes.report()
     deadline = blank.deadline or journey.default_deadline(segments[-1].column)
     return replace(blank, segments=segments, deadline=deadline, errand=story, landings=landings)
 
 
 def sort_of(text: str, source: str) -> str:
-    """The key by which a file's sort is known. One that has none is taken for a river file."""
+    """The key by which a file's sort is known. It may have none."""
     keys = _keys(syntax.parse(text, source))
     marks = {"segments": {"errand", "battle_map"}, "endings": {"prizes", "letter"}, "captain": {"hit_dice", "hp"}}
-    return next((sort for sort in (*_SORTS, "captain") if keys & {sort, *marks.get(sort, ())}), "segments")
+    return next((sort for sort in (*_SORTS, "captain") if keys & {sort, *marks.get(sort, ())}), "")
 
 
 def _errand(file: Section, library: Library | None = None) -> Errand | None:
     story, written = errand.errand_in(file, library), file.raw("errand")
-    figures = next((it for key, it in written.items() if syntax.key_name(key) == "captain"), None) if isinstance(written, Mapping) else None
+    figures = (
+        next((it for key, it in written.items() if syntax.key_name(key) == "captain"), None)
+        if isinstance(written, Mapping)
+        else None
+    )
     if story and figures is not None:
-        return replace(story, captain=_kind(Section(figures, schema.CAPTAIN, file.mistakes, ("errand", "captain"), "captain")))
+        return replace(
+            story, captain=_kind(Section(figures, schema.CAPTAIN, file.mistakes, ("errand", "captain"), "captain"))
+        )
     return story
 
 
@@ -122,7 +130,11 @@ def _level(file: Section, top: Mapping[str, Any], party: Sequence[PartyBoat]) ->
 
 def _check_unused(file: Section, sort: str, *used: str) -> None:
     """A whole river file may stand in for a part of one. In any other, a river's keys would do nothing."""
-    unused = [key for key in schema.RIVER.names if file.raw(key) is not None and key not in (*used, "format", "boats", "monsters")]
+    unused = [
+        key
+        for key in schema.RIVER.names
+        if file.raw(key) is not None and key not in (*used, "format", "boats", "monsters")
+    ]
     if unused and "segments" not in file:
         file.caution(f"{listed(unused)} cannot be set in {sort}. Use an option, or edit the river file.")
 
@@ -255,7 +267,9 @@ def _segments(file: Section, blank: River, library: Library) -> tuple[Segment, .
     return tuple(sorted(segments, key=lambda segment: position(segment.id)))
 
 
-def _monster(segment: Section, read_kind: values.Reader[MonsterKind], seed: str, id: str, library: Library) -> Monster | None:
+def _monster(
+    segment: Section, read_kind: values.Reader[MonsterKind], seed: str, id: str, library: Library
+) -> Monster | None:
     """A kind alone will do: what is left out is rolled from the seed, the same way every time."""
     if not isinstance(segment.raw("monster"), Mapping):
         kind = segment.read("monster", read_kind)

@@ -1,4 +1,4 @@
-"""Every key of a river file and of content, in the order that they are written. To add one, declare it here and in the model."""
+"""Every key of a river file and of content, as they are written. To add one, declare it here and in the model."""
 
 from dataclasses import replace
 
@@ -276,22 +276,21 @@ PLOT = KeyTable(OWN_PLOT, (
     Field("kind", "Kind", values.name, "Any word for this sort of story.", default=OWN_PLOT),
     Field("title", "Title", values.name, "The story's name.", default="", required=True),
     _MOOD,
-    Field("since", "Since", Whole(range(1, 100)), "For stock plots: the format that they came with.", default=2, since=3),
     Field("hook", "Hook", values.text, "Read aloud at the start.", default="", required=True),
     Field("letter", "Letter", values.text, "What the messenger hands the players.", default="", required=True),
     Field("happened", "What happened", values.lines, "The truth, as a list of lines.", default=(), required=True),
     _lines("hints", "A list of things that point to the opponent, for landings to give out."),
     _line("asked", "If asked", "What the messenger can add."),
     PARTS,
-    KeyTable("captain_says", tuple(_line(step, capital(step), "A line at this brush.") for step in contest.STEPS), since=3),
+    KeyTable("captain_says", tuple(_line(step, capital(step), "Their line.") for step in contest.STEPS), since=3),
     PRIZES,
     HEARING,
     ENDINGS,
 ))
 
-_WATER = Field("water", "Water", Choice(tuple(WATERS)), "It suits only calm, rough or portage.", default="", usual="any")
+_WATER = Field("water", "Water", Choice(tuple(WATERS)), "Only calm, rough or portage.", default="", usual="any")
 ANY_LANDING = KeyTable("landings", (
-    Field("kind", "Kind", values.slug, "A river repeats a kind as little as it can.", default="", usual="the file's name"),
+    Field("kind", "Kind", values.slug, "A river varies its kinds.", default="", usual="the file's name"),
     Field("boon", "Boon", values.slug, "A word for its gain, which is varied likewise.", default=""),
     _MINUTES,
     Field("country", "Countries", values.slugs, "Those that it suits.", default=(), usual="any", attribute="countries"),
@@ -318,7 +317,8 @@ MEETING = KeyTable("meetings", (
 BRUSH = KeyTable("brushes", (
     replace(_TITLE, required=True),
     _MOOD,
-    Field("step", "Step", Choice(contest.STEPS), f"{listed(contest.STEPS, 'or')}.", default="", usual="the file's name"),
+    Field("step", "Step", Choice(contest.STEPS), f"{listed(contest.STEPS, 'or')}.", default="",
+          usual="the file's name"),
     KeyTable("behind", (*_SEEN, replace(_SURE, required=True), replace(QUICK, required=True)),
              model=errand.Scene, required=True, help="The captain has left a trick."),
     KeyTable("ahead", (*_SEEN, WAYS, replace(QUICK, name="attack", help="If the party attacks.", required=True)),
@@ -327,9 +327,9 @@ BRUSH = KeyTable("brushes", (
 CAMP = KeyTable("camps", (replace(_TITLE, required=True), _MOOD, *_SEEN, WAYS), model=errand.Scene, named=1)
 COUNTRY_WORDS = KeyTable("countries", (
     Field("name", "Name", values.name, 'Such as "the fen".', default=""),
-    Field("like", "Like", values.country, "The stock country that gives all that you leave out.", default="", usual="forest"),
+    Field("like", "Like", values.country, "The stock country that fills any gaps.", default="", usual="forest"),
     _line("about", "About", "Read aloud at the start.", required=True),
-    Field("cover", "Cover", Choice(("trees", "crags", "reeds", "fields")), "trees, crags, reeds or fields.", default=""),
+    Field("cover", "Cover", Choice(("trees", "crags", "reeds", "fields")), "The map's ground.", default=""),
     _lines("owners", "First words for the names of places."),
     _lines("banks", "Sentences about the banks."),
     KeyTable("places", tuple(_lines(str(it), "Last words for the names of places.") for it in journey.MINUTES)),

@@ -84,7 +84,7 @@ class Section:
         for typed, value in data.items():
             if value is None:
                 continue
-            key = syntax.key_name(str(typed))
+            key = table.spellings.get(key := syntax.key_name(str(typed)), key)
             if key not in table.names:
                 hint = (
                     "Move it to the top of the file." if key in self._top.table.fields else suggestion(key, table.names)

@@ -62,4 +62,8 @@ def _hint(slot: str, known: Collection[str]) -> str:
     if male.endswith((".her", ".them", ".their")):
         return "Write .him or .his: it changes to suit the person."
     near = [] if slot in PEOPLE else get_close_matches(male, (*known, "heal"), n=1)
-    return f"Did you mean {{{near[0]}}}?" if near else f"Use {listed((f'{{{it}}}' for it in known if '.' not in it), 'or')}."
+    return (
+        f"Did you mean {{{near[0]}}}?"
+        if near
+        else f"Use {listed((f'{{{it}}}' for it in known if '.' not in it), 'or')}."
+    )

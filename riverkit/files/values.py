@@ -187,7 +187,11 @@ def minutes(allowed: range) -> Reader[int]:
 
 
 def rival(value: object) -> int | None:
-    return None if as_figures(value) in ("none", "no", "off", "false") else minutes(range(limits.DEADLINE_MINUTES.stop))(value)
+    return (
+        None
+        if as_figures(value) in ("none", "no", "off", "false")
+        else minutes(range(limits.DEADLINE_MINUTES.stop))(value)
+    )
 
 
 @dataclass(frozen=True)

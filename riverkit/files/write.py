@@ -80,7 +80,9 @@ def _held(thing: object) -> Mapping[str, Any]:
         case Plot():
             return vars(thing) | {"kind": OWN_PLOT}  # [errand] has said it
         case River():
-            held = vars(thing) | vars(thing.setting) | {"landings": [_landing(it, thing.errand) for it in thing.landings]}
+            held = (
+                vars(thing) | vars(thing.setting) | {"landings": [_landing(it, thing.errand) for it in thing.landings]}
+            )
             held["print"] = thing.printing != Printing() and thing.printing
             return {key: it for key, it in held.items() if key != "rival" or thing.errand or it != River.rival}
         case PartyBoat(crew=crew) if crew:
@@ -99,10 +101,17 @@ def _landing(landing: Landing, errand: Errand | None) -> Mapping[str, Any]:
     if landing.scene not in PRIZE_SCENES[: len(names)] or not landing.prize:
         return _held(landing)
     number = PRIZE_SCENES.index(landing.scene)
-    return {**_held(landing), "holds": number + 1, "scene": "", "prize": "" if landing.prize == names[number] else landing.prize}
+    return {
+        **_held(landing),
+        "holds": number + 1,
+        "scene": "",
+        "prize": "" if landing.prize == names[number] else landing.prize,
+    }
 
 
-def _tables(table: KeyTable, written: Mapping[str, Any]) -> Iterator[tuple[KeyTable, Mapping[str, Any], tuple[str, ...]]]:
+def _tables(
+    table: KeyTable, written: Mapping[str, Any]
+) -> Iterator[tuple[KeyTable, Mapping[str, Any], tuple[str, ...]]]:
     """Each table written directly within this one, with its entries and its names."""
     for key in table.keys:
         if isinstance(key, KeyTable) and (found := written.get(key.name)) is not None:

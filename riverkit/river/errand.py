@@ -159,7 +159,6 @@ class Plot:
     captain_says: Mapping[str, str] = field(default_factory=dict, hash=False)
     hearing: Hearing | None = None
     mood: str = ""
-    since: int = 2
 
 
 @dataclass(frozen=True)

@@ -127,7 +127,7 @@ class River:
     landings: tuple[Landing, ...] = ()
     rival: int | None = USUAL_LEAD
     content: Library = field(default=Library(), hash=False)
-    printing: Printing = Printing()
+    printing: Printing = field(default_factory=Printing)
 
     @cached_property
     def by_id(self) -> dict[str, Segment]:

@@ -129,7 +129,11 @@ def _brief(
 
 
 def _warnings(
-    river: River, obvious: Sequence[str], meetings: Mapping[str, Meeting], down: Sequence[KnockoutRisk], edition: Edition
+    river: River,
+    obvious: Sequence[str],
+    meetings: Mapping[str, Meeting],
+    down: Sequence[KnockoutRisk],
+    edition: Edition,
 ) -> dict[str, list[str]]:
     """What a game master should know before play, under its heading. The obvious route's come first."""
     segments = sorted(river.segments, key=lambda segment: segment.id not in obvious)

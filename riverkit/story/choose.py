@@ -70,7 +70,9 @@ def with_new_errand(river: River, errand: Errand | None, seed: str = "") -> Rive
         others = [name for name in plots(errand.kind) if not river.errand or name != river.errand.plot]
         errand = replace(errand, plot=draw(plain(seed) or river.root, "plot", others or plots(errand.kind)))
     # Names go by the river's own seed, so that one which differs is known to be the user's.
-    errand = _with_cast(river, errand)
+    errand = _with_cast(
+        river, replace(errand, named=tuple(errand.cast) if errand.kind == CAMPAIGN and not errand.own else ())
+    )
     bare = replace(river, errand=errand, landings=(), country=_country_name(river))
     bare = _with_fights_chosen(bare)
     return replace(with_story_chosen(replace(bare, seed=seed or river.seed), kept), seed=river.seed)
@@ -96,7 +98,7 @@ def with_story_chosen(river: River, kept: Sequence[Landing] | None = None) -> Ri
         untold = kept is not None or not errand.plot or any(it not in errand.cast for it in told.cast if it in ROLES)
         river = _with_fights_chosen(replace(river, errand=told, country=_country_name(river)))
         landings = _landings(river, plot_of(told), kept or ()) if untold and not river.landings else river.landings
-        river = replace(river, landings=tuple(_with_its_prize(it, told) for it in landings))
+        river = replace(river, landings=tuple(with_its_prize(it, told) for it in landings))
     return _with_scenes(river)
 
 
@@ -104,9 +106,10 @@ def _with_fights_chosen(river: River) -> River:
     return replace(with_situations(river), battle_map=with_plan(river.battle_map, river.root))
 
 
-def _with_its_prize(landing: Landing, errand: Errand) -> Landing:
+def with_its_prize(landing: Landing, errand: Errand | None) -> Landing:
     """The plot names its prizes. If it was changed by hand, a name that the old one gave is not the user's."""
-    prize = dict(zip(PRIZE_SCENES, plot_of(errand).prizes, strict=False)).get(landing.scene)
+    prizes = plot_of(errand).prizes if errand and (errand.plot or errand.own) else ()
+    prize = dict(zip(PRIZE_SCENES, prizes, strict=False)).get(landing.scene)
     if prize is None or prize.name == landing.prize:
         return landing
     ours = (it.name for name in STOCK.errands for it in plot(name).prizes)
@@ -125,7 +128,10 @@ def with_drawn_content(river: River, held: Library | None = None) -> River:
         "camps": story.camps,
         "countries": [river.country],
     }
-    kept = {sort: {id: it for id, it in getattr(own, sort).items() if id in (*ids, *getattr(held, sort))} for sort, ids in drawn.items()}
+    kept = {
+        sort: {id: it for id, it in getattr(own, sort).items() if id in (*ids, *getattr(held, sort))}
+        for sort, ids in drawn.items()
+    }
     met = {*situation_names(river).values(), *(id for deck in held.meetings.values() for id in deck)}
     decks = {kind: {id: it for id, it in deck.items() if id in met} for kind, deck in own.meetings.items()}
     return replace(river, content=Library(**kept, meetings={kind: deck for kind, deck in decks.items() if deck}))
@@ -160,7 +166,8 @@ def country_words(river: River) -> Country:
     if own is None:
         return stock
     given = {key: words for key, words in vars(own).items() if words}
-    return replace(stock, **given | {key: {**getattr(stock, key), **getattr(own, key)} for key in ("places", "waters")})
+    given |= {"places": {**stock.places, **own.places}, "waters": {**stock.waters, **own.waters}}
+    return replace(stock, **given)
 
 
 def _with_contest(river: River, errand: Errand) -> Errand:
@@ -182,7 +189,12 @@ def _least_stale(river: River, sort: str, dealt: Sequence[str], step: str = "") 
     suiting = (id for id, it in deck.items() if not isinstance(it, Brush) or it.step == step)
     return min(
         suiting,
-        key=lambda id: (dealt.count(id), id not in own, deck[id].mood in moods, Seeded(river.root, "deal", id).fraction()),
+        key=lambda id: (
+            dealt.count(id),
+            id not in own,
+            deck[id].mood in moods,
+            Seeded(river.root, "deal", id).fraction(),
+        ),
     )
 
 
@@ -192,24 +204,30 @@ def _with_cast(river: River, errand: Errand) -> Errand:
     if unused := [role for role in CAST if role in {*given, *errand.roles, *errand.pronouns} - set(roles)]:
         warnings.warn(f"this errand has no part for {listed(unused, 'or')}.", RiverkitWarning, stacklevel=2)
     if errand.kind == CAMPAIGN and not errand.own:
-        typed = typed_names(replace(river, errand=errand))
+        typed = [role for role, name in given.items() if name not in (*_names(), _UNNAMED_OPPONENT)]
         errand = replace(errand, named=tuple(role for role in roles if role in (*errand.named, *typed)))
         given.setdefault("opponent", _UNNAMED_OPPONENT)
-    kept = {key: {role: it for role, it in getattr(errand, key).items() if role in roles} for key in ("roles", "pronouns")}
+    kept = {
+        key: {role: it for role, it in getattr(errand, key).items() if role in roles} for key in ("roles", "pronouns")
+    }
     return replace(errand, cast=_cast(river, given, roles), roles=kept["roles"], pronouns=kept["pronouns"])
 
 
 def typed_names(river: River) -> dict[str, str]:
     """Those of the cast's names that the seed did not give."""
     cast = river.errand.cast if river.errand else {}
-    ours = {name for names in STOCK.names.values() for name in names}
+    ours = _names()
     seeds = _cast(river, {role: name for role, name in cast.items() if name not in ours}, cast)
     return {role: it for role, it in cast.items() if it != _UNNAMED_OPPONENT and (it not in ours or it != seeds[role])}
 
 
+def _names() -> list[str]:
+    return [name for by_pronoun in STOCK.names.values() for name in by_pronoun]
+
+
 def _cast(river: River, given: Mapping[str, str], roles: Collection[str]) -> dict[str, str]:
     """No two start with the same letter, and none has the name of someone in the party or in the plots."""
-    names = [name for by_pronoun in STOCK.names.values() for name in by_pronoun]
+    names = _names()
     party = {person.name for boat in river.boats for person in boat.crew}
     cast = dict(given)
     wanted = [role for role in CAST if role in roles]
@@ -240,7 +258,9 @@ def _with_scenes(river: River) -> River:
     for place, landing in enumerate(landings):
         if not (landing.scene or landing.prize or landing.own.read_aloud):
             id = _freshest(river, river.by_id[landing.segment], [it.scene for it in landings])
-            landings[place] = replace(landing, scene=id, minutes=landing.minutes or library_of(river).landings[id].minutes)
+            landings[place] = replace(
+                landing, scene=id, minutes=landing.minutes or library_of(river).landings[id].minutes
+            )
     return replace(river, landings=tuple(landings))
 
 

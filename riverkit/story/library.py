@@ -27,7 +27,7 @@ def plot_of(errand: Errand) -> Plot:
     cast, prizes, frame = dict(told.cast), list(told.prizes), told.kind == CAMPAIGN and not errand.own
     for role, part in cast.items():
         if frame and (role in errand.named or role in errand.roles):
-            part = replace(part, role="", want="", manner="")  # noqa: PLW2901
+            part = replace(part, role="", want="", manner="")
         cast[role] = replace(part, role=errand.roles.get(role, part.role))
     for place, name in enumerate(errand.prizes[: len(prizes)]):
         if plain(name) != plain(prizes[place].name):

@@ -153,7 +153,9 @@ def deep_advice(river: River, edition: Edition) -> list[str]:
     easy = sum(fit_of(river, monster, edition).rating == "easy" for monster in monsters)
     if 2 * easy <= len(monsters) or edition.level < DEEP_FROM_LEVEL or any(kind.deep for kind in river.monsters):
         return []
-    return [f"{easy} of {len(monsters)} fights are easy at level {edition.level}, so try rolling it with --monsters deep"]
+    return [
+        f"{easy} of {len(monsters)} fights are easy at level {edition.level}, so try rolling it with --monsters deep"
+    ]
 
 
 def meetings_of(river: River, edition: Edition, tell: SlotFiller) -> dict[str, Meeting]:

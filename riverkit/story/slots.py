@@ -18,7 +18,15 @@ _STARTS_A_SENTENCE = re.compile(r"(?:^|\n|“|[.!?][”’]? )$")
 _PRONOUNS = {"he": FORMS, "she": ("she", "her", "her", "herself"), "they": ("they", "them", "their", "themself")}
 _ADVERBS = r"(?:(?:never|always|still|also|sometimes|perhaps|then|now|just|often|already|\w+ly) )*"
 _SUBJECT_AND_VERB = re.compile(rf"(\{{(\w+\.he)\}})(’s\b| {_ADVERBS})(\w*)")
-_IRREGULAR = {"is": "are", "was": "were", "has": "have", "isn": "aren", "wasn": "weren", "hasn": "haven", "doesn": "don"}
+_IRREGULAR = {
+    "is": "are",
+    "was": "were",
+    "has": "have",
+    "isn": "aren",
+    "wasn": "weren",
+    "hasn": "haven",
+    "doesn": "don",
+}
 
 
 @dataclass(frozen=True)

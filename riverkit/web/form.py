@@ -195,5 +195,5 @@ def as_typed(data: object) -> Any:
     if isinstance(data, Mapping):
         return {name: as_typed(value) for name, value in data.items() if value is not None}
     if isinstance(data, tuple):
-        return list(map(as_typed, data)) if data and isinstance(data[0], Mapping) else "\n".join(data)
+        return list(map(as_typed, data)) if data and isinstance(data[0], Mapping) else "\n".join(map(str, data))
     return str(data).lower() if isinstance(data, bool) else str(data)

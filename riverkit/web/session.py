@@ -8,7 +8,7 @@ from typing import Any
 
 from riverkit.api import battle, commands, printer, summary, tabletop
 from riverkit.api import schema as options
-from riverkit.api.options import at_level, roll_river
+from riverkit.api.options import at_level, read_river, roll_river
 from riverkit.api.pack import folder_name, read_printing
 from riverkit.base import Progress
 from riverkit.base.errors import RiverkitError, RiverkitWarning
@@ -59,7 +59,7 @@ class PageSession:
         self._printing = read_printing(**printing)
         if file:
             with _about("file"):
-                self.river_file, river = bytes(file["bytes"]), read.read_river(_text(file), file["name"])
+                self.river_file, river = bytes(file["bytes"]), read_river(_text(file), file["name"])
             river = at_level(river, typed.get("level"))
         else:
             own = typed.pop(OWN_PLOT, {"title": ""})
@@ -92,10 +92,10 @@ class PageSession:
         return {"files": files, "zip": archive(files), "zipName": f"{folder_name(self._adventure.river)}.zip"}
 
     def odds(self, file: Opened, typed: Mapping[str, str]) -> Answer:
-        return {"lines": commands.odds_lines(read.read_river(_text(file), file["name"]), **typed)}
+        return {"lines": commands.odds_lines(read_river(_text(file), file["name"]), **typed)}
 
     def run(self, file: Opened, typed: Mapping[str, str]) -> Answer:
-        return {"lines": commands.run_lines(read.read_river(_text(file), file["name"]), **typed)}
+        return {"lines": commands.run_lines(read_river(_text(file), file["name"]), **typed)}
 
     def reroll(self, file: Opened, typed: Mapping[str, str], errand: Opened | None = None) -> Answer:
         if not (errand or typed.get("ids") or typed.get("errand")):

@@ -4,8 +4,8 @@ An edition is a file in content/editions. It names its `family`, which is the cl
 """
 
 from riverkit import content
-from riverkit.rules.level import USUAL_LEVEL
 from riverkit.files.slots import SKILLS
+from riverkit.rules.level import USUAL_LEVEL
 from riverkit.story.editions.edition import DIFFICULTIES, Creature, Edition, edition_file
 from riverkit.story.editions.fifth import Fifth
 from riverkit.story.editions.old import Basic, Classic
