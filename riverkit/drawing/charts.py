@@ -68,10 +68,12 @@ def blank_map(columns: int, width: float) -> Iterator[Sketch]:
         yield strip
 
 
-def blank_cards(count: int, labels: Sequence[str], width: float, *, starred: bool = False) -> Iterator[Sketch]:
+def blank_cards(
+    count: int, labels: Sequence[str], across: int, width: float, *, starred: bool = False
+) -> Iterator[Sketch]:
     """Under each label are two lines to write on."""
-    across, top = min(count, 4 if width > 400 else 2), 30 if starred else 16
-    step, height = (width + 6) / max(across, 2), top + 42 * len(labels)
+    top = 30 if starred else 16
+    step, height = (width + 6) / across, top + 50 * len(labels)
     for first in range(0, count, across):
         row = Sketch(width, height)
         for place in range(min(across, count - first)):
@@ -80,16 +82,16 @@ def blank_cards(count: int, labels: Sequence[str], width: float, *, starred: boo
             row.shape(rectangle(x + 2.5, 3, room - 5, height - 6), weight=0.3)
             if starred:
                 row.shape(star(x + room / 2, 14, 7), weight=0.7)
-            for label, y in zip(labels, range(top, height, 42), strict=True):
+            for label, y in zip(labels, range(top, height, 50), strict=True):
                 row.text(x + 8, y, label, SANS, 7.5, ink=0.3)
-                for line in (y + 15, y + 30):
+                for line in (y + 18, y + 36):
                     row.line((x + 8, line), (x + room - 8, line), ink=0.6, weight=0.3)
         yield row
 
 
 def heaves(count: int, width: float) -> Iterator[Sketch]:
     """Tokens to cut out, each with crossed oars."""
-    across = int(width // 58)
+    across = ceil(count / ceil(count / (width // 58)))
     for first in range(0, count, across):
         row = Sketch(width, 54)
         for x in range(27, 58 * min(across, count - first), 58):

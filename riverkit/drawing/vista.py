@@ -81,7 +81,7 @@ class _Vista(Scenery):
             self.sketch.line((sun + 66 * dx, low + 66 * dy), (sun + reach * dx, low + reach * dy), ink=0.5, weight=0.4)
         self.sketch.shape(circle(sun, low, 58), 0, 1, 1)
         for x in (self.between(40, 150), self.between(380, 500), self.between(180, 360)):
-            y = self.between(0.14, 0.5) * self.horizon * (0.5 if abs(x - sun) < 110 else 1)
+            y = 38 + self.between(0, 0.3) * self.horizon * (0 if abs(x - sun) < 110 else 1)
             for dx, radius in ((-34, 10), (32, 11), (-14, 17), (12, 20)):
                 self.sketch.shape(symbols.puff(x + dx, y - radius * 0.3, radius, 7, self.dice), 0.2, 1, 0.6)
             self.sketch.shape(rectangle(x - 52, y, 104, 22), None, 1)

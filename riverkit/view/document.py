@@ -176,9 +176,16 @@ class Columns:
     blocks: Sequence["Block"]
 
 
+@dataclass(frozen=True)
+class SideBySide:
+    """A few short cards, in a row where there is room."""
+
+    cards: Sequence[Card]
+
+
 Block = (
     Masthead | Heading | Para | Aloud | Steps | Table | Form | Figure | Plates | Beside | Tally | Card
-    | BoatCard | Entry | Fork | Contents | Columns
+    | BoatCard | Entry | Fork | Contents | Columns | SideBySide
 )  # fmt: skip
 
 

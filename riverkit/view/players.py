@@ -1,5 +1,6 @@
 """The players' handout. It is given the party's brief and never the river, so it has nothing to give away."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -28,30 +29,39 @@ from riverkit.view.document import (
 from riverkit.view.front import abilities, clock, figures_of, title_block
 from riverkit.view.tables import journey as tables
 
-_MOST_PRIZE_CARDS, _SPARE_HEAVES = 8, 3
+_MOST_PRIZE_CARDS = 8
 
 
 def players_handout(brief: PlayerFacts) -> Document:
     letter = [*title_block(brief), Heading("The message"), Aloud(brief.letter, "letter"), Columns(_rules(brief))]
     cards = Columns([_card(*it, heaves=brief.charted) for it in zip(boat_names(brief.boats), brief.boats, strict=True)])
-    second: list[Block] = [cards, Heading("The clock"), clock(brief.deadline)]
-    sections = [Section("The letter and the rules", letter, titled=False, sheets=1)]
-    if brief.prizes:
-        blanks = partial(charts.blank_cards, min(brief.prizes, _MOST_PRIZE_CARDS), _said()["prize_card"], starred=True)
-        count = Para(_said()["prizes"].format(prizes=counted(brief.prizes, "prize")))
-        second += [Heading("The prizes"), count, Figure("A blank card for each prize.", blanks, 6)]
+    second: list[Block] = [cards, Heading("The water"), tables.waters(), Heading("The clock"), clock(brief.deadline)]
     if brief.suspects:
-        blanks = partial(charts.blank_cards, brief.suspects, _said()["suspect_card"])
+        blanks = partial(charts.blank_cards, brief.suspects, _said()["suspect_card"], brief.suspects)
         second += [Heading("The suspects"), Figure("A blank card for each suspect.", blanks)]
-    if brief.charted:
-        people = sum(len(boat.crew) or journey.BOAT_HOLDS for boat in brief.boats)
-        tokens = Figure("Heaves to cut out.", partial(charts.heaves, people + _SPARE_HEAVES))
-        second += [Heading("Heaves†: one each, and some to be won"), tokens]
     if not brief.charted:
         blank = Figure("A blank strip for each column of the river.", partial(charts.blank_map, brief.columns), 6)
         second += [Heading("Your map"), Para(_said()["drawing"]), blank]
-    sections.append(Section("Your boats", second, fill=False, sheets=1))
+    sections = [
+        Section("The letter and the rules", letter, titled=False, sheets=1),
+        Section("Your boats", second, fill=False, sheets=1),
+        *([Section("To cut out", cut_outs, fill=False)] if (cut_outs := list(_cut_outs(brief))) else []),
+    ]
     return Document(f"{brief.title}: for the players", sections)
+
+
+def _cut_outs(brief: PlayerFacts) -> Iterator[Block]:
+    if brief.charted:
+        people = sum(len(boat.crew) or journey.BOAT_HOLDS for boat in brief.boats)
+        yield Heading("Heaves†: one each, and some to be won")
+        yield Figure("Heaves to cut out.", partial(charts.heaves, 2 * people))
+    if brief.prizes:
+        blanks = partial(
+            charts.blank_cards, min(brief.prizes, _MOST_PRIZE_CARDS), _said()["prize_card"], 2, starred=True
+        )
+        yield Heading("The prizes")
+        yield Para(_said()["prizes"].format(prizes=counted(brief.prizes, "prize")))
+        yield Figure("A blank card for each prize.", blanks, 6)
 
 
 def _said() -> dict[str, Any]:
@@ -67,8 +77,6 @@ def _rules(brief: PlayerFacts) -> list[Block]:
     return [
         Heading("How the race works"),
         steps(*((label, line.format(**figures)) for label, line in said["steps"])),
-        Heading("The water"),
-        tables.waters(),
         Heading("And also†"),
         *(note(lead(label, line.format(**figures))) for label, line in ploys),
         Para("† A house rule.", "small"),

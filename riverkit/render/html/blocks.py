@@ -24,6 +24,7 @@ from riverkit.view.document import (
     Masthead,
     Para,
     Plates,
+    SideBySide,
     Steps,
     Table,
     Tally,
@@ -89,7 +90,7 @@ class Writer:
             case Fork(title, anchor, branches):
                 ways = (tag("div", worded("p", label, class_="note"), _aloud(it, "scene")) for label, it in branches)
                 return tag("article", worded(f"h{self.level}", title), ways, class_="fork", id=anchor)
-            case Columns(blocks):
+            case Columns(blocks) | SideBySide(blocks):
                 return replace(self, width=_COLUMN).write(blocks)
             case _:
                 assert_never(block)

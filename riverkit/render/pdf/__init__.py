@@ -51,7 +51,7 @@ def bind(
     for number, page in enumerate(pages, 1):
         for section in page.opens:
             paper.addOutlineEntry(section, f"page-{number}")
-        for slab, *_ in page.placed:
+        for slab in page.slabs:
             if slab.bookmark:
                 paper.addOutlineEntry(slab.bookmark, slab.anchor, level=1)
     paper.showOutline()
@@ -60,7 +60,7 @@ def bind(
 
 def _anchors(pages: Sequence[Page]) -> Iterator[tuple[str, int]]:
     for number, page in enumerate(pages, 1):
-        names = (f"page-{number}", *page.anchors, *(placed.slab.anchor for placed in page.placed))
+        names = (f"page-{number}", *page.anchors, *(slab.anchor for slab in page.slabs))
         yield from ((name, number) for name in names if name)
 
 

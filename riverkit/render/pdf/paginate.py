@@ -78,6 +78,10 @@ class Page:
     placed: list[Placed] = field(default_factory=list)
     used: float = 0
 
+    @property
+    def slabs(self) -> list[Slab]:
+        return [slab for it in self.placed for slab in (it.slab, *it.slab.flowable.slabs)]
+
 
 class _Fill(NamedTuple):
     """From `from_page` on, only a `share` of each column's height is used. Pouring stops past `most_columns`."""

@@ -71,7 +71,10 @@ class Paper(Canvas):
 
 
 class Flowable:
+    """`slabs` are those inside it."""
+
     height: float
+    slabs: "Sequence[Slab]" = ()
 
     def height_at(self, width: float) -> float:
         return self.height
@@ -139,15 +142,21 @@ class Slab:
         self.flowable.draw(paper, x + self.indent, top)
 
 
-class Abreast(Flowable):
-    """Slabs in two columns, as even as they can be without breaking one."""
+def halved(slabs: Sequence[Slab], column: float) -> list[Sequence[Slab]]:
+    """Two columns, as even as they can be without breaking a slab."""
+    depths = [slab.gap + slab.height(column) for slab in slabs]
+    cuts = [cut for cut in range(1, len(slabs) + 1) if cut == len(slabs) or not slabs[cut - 1].keep]
+    cut = min(cuts, key=lambda cut: (max(sum(depths[:cut]), sum(depths[cut:])), -cut))
+    return [slabs[:cut], slabs[cut:]]
 
-    def __init__(self, slabs: Sequence[Slab], column: float, gutter: float) -> None:
-        depths = [slab.gap + slab.height(column) for slab in slabs]
-        cuts = [cut for cut in range(1, len(slabs) + 1) if cut == len(slabs) or not slabs[cut - 1].keep]
-        cut = min(cuts, key=lambda cut: (max(sum(depths[:cut]), sum(depths[cut:])), -cut))
-        self._columns, self._width, self._step = (slabs[:cut], slabs[cut:]), column, column + gutter
-        self.height = max(sum(depths[:cut]), sum(depths[cut:]))
+
+class Abreast(Flowable):
+    """Columns of slabs."""
+
+    def __init__(self, columns: Sequence[Sequence[Slab]], column: float, gutter: float) -> None:
+        self._columns, self._width, self._step = columns, column, column + gutter
+        self.height = max(sum(slab.gap + slab.height(column) for slab in slabs) for slabs in columns)
+        self.slabs = [slab for slabs in columns for slab in slabs]
 
     def draw(self, paper: Paper, x: float, top: float) -> None:
         for number, column in enumerate(self._columns):

@@ -12,7 +12,7 @@ from riverkit.render.pdf import styles
 from riverkit.render.pdf.paginate import GUTTER
 from riverkit.render.pdf.paint import Picture, Redrawn
 from riverkit.render.pdf.prose import Prose
-from riverkit.render.pdf.slab import SIGN, Abreast, Slab
+from riverkit.render.pdf.slab import SIGN, Abreast, Slab, halved
 from riverkit.render.pdf.tables import Row, set_entry, set_fork, set_form, set_table
 from riverkit.view.document import (
     Aloud,
@@ -27,6 +27,7 @@ from riverkit.view.document import (
     Heading,
     Masthead,
     Para,
+    SideBySide,
     Steps,
     Table,
     Tally,
@@ -42,6 +43,7 @@ _TONES = {
 _VOICES = {"scene": styles.ALOUD, "hook": styles.HOOK, "letter": styles.LETTER}
 # Past these sizes, a card is set in two columns, and is let break over a page.
 _WIDE, _TALLEST_CARD = 400, 440
+_BETWEEN_CARDS = 12
 _RESULTS = ("won", "lost")
 
 
@@ -60,7 +62,8 @@ class Typesetter:
         for before, block in pairwise([None, *blocks]):
             result = isinstance(block, Para) and block.sign in _RESULTS
             led = isinstance(before, Para) or (isinstance(before, Entry) and not before.notes)
-            if slabs and (result or (led and isinstance(block, Card))):
+            led |= isinstance(before, Card) and isinstance(block, SideBySide)
+            if slabs and (result or (led and isinstance(block, Card | SideBySide))):
                 slabs[-1].keep = True
             slabs += self._one(block) if block else []
         return slabs
@@ -99,6 +102,10 @@ class Typesetter:
                 return [Slab(Picture(row)) for row in charts.tally(hit_points, self.width)]
             case Card():
                 return self._card(block)
+            case SideBySide(cards):
+                each = replace(self, width=(self.width + _BETWEEN_CARDS) / len(cards) - _BETWEEN_CARDS)
+                row = Abreast([each._card(card) for card in cards], each.width, _BETWEEN_CARDS)
+                return self.set(cards) if self.narrow or row.height > _TALLEST_CARD else [Slab(row, stretch=4)]
             case BoatCard():
                 return self._boat_card(block)
             case Entry():
@@ -124,7 +131,7 @@ class Typesetter:
         if self.width > _WIDE:
             inside = replace(self, width=(self.width - GUTTER) / 2)
             parts = [replace(it, gap=0.5 if it.indent > SIGN else between) for it in inside.set(card.blocks)]
-            body = Abreast(parts, inside.width, GUTTER)
+            body = Abreast(halved(parts, inside.width), inside.width, GUTTER)
             if body.height < _TALLEST_CARD:
                 body.height += 2 * between
                 return [title, Slab(body)]

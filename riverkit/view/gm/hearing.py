@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from riverkit import content
 from riverkit.base.text import Span, Text, bold, joined, lead, rich
-from riverkit.base.words import capital, counted, listed
+from riverkit.base.words import capital, counted
 from riverkit.game.course import course_of
 from riverkit.river.errand import Hearing, Obstacle, Suspect
 from riverkit.rules.adventure import ENDINGS
 from riverkit.rules.effects import Edge, Minutes
 from riverkit.story.adventure import Adventure
 from riverkit.story.filled import FilledPlot
-from riverkit.view.document import Aloud, Block, Card, Columns, Para, Section, note, point
+from riverkit.view.document import Aloud, Block, Card, Heading, Para, Section, SideBySide, note
 from riverkit.view.gm import page_words, styled
 
 
@@ -21,13 +21,16 @@ def hearing(adventure: Adventure, tale: FilledPlot) -> Section | None:
     if not (heard := tale.plot.hearing):
         return None
     said = page_words(adventure, "hearing")
-    obstacles = (_obstacle(tale, number, it) for number, it in enumerate(heard.obstacles, 1))
     blocks: list[Block] = [
         Card(f"Before {tale.names['judge']}", "hearing", [Aloud(heard.read_aloud), *_brought(adventure)]),
-        Columns([point(*said["questions"]), *(_suspect(tale, role, getattr(heard, role)) for role in tale.suspects)]),
-        Columns([point(*said["obstacles"]), *obstacles]),
-        Card("3. The name", "hearing-name", [note(rich(said["name"], " ", bold(said["right"])))]),
-        Columns(list(_wrong_names(tale, heard))),
+        Heading(said["questions"][0]),
+        note(said["questions"][1]),
+        SideBySide([_suspect(tale, role, getattr(heard, role)) for role in tale.suspects]),
+        Heading(said["obstacles"][0]),
+        note(said["obstacles"][1]),
+        SideBySide([_obstacle(tale, number, it) for number, it in enumerate(heard.obstacles, 1)]),
+        Card("3. The name", "hearing-name", [note(said["name"]), note(rich(bold(said["right"]), " ", said["wrong"]))]),
+        SideBySide(list(_wrong_names(tale, heard))),
     ]
     return Section("The hearing", blocks, said["intro"], facing=True, sheets=1)
 
@@ -38,7 +41,9 @@ def _brought(adventure: Adventure) -> Iterator[Para]:
     found: dict[tuple[str, int], dict[Text, None]] = defaultdict(dict)
     for anchor, scene in course_of(adventure).scenes.items():
         kind, _, place = anchor.partition("-")
-        where = {"narrows": "the narrows", "brush": f"brush {place}", "camp": f"camp {place}"}.get(kind, place)
+        where = {"narrows": "going round the narrows", "brush": f"brush {place}", "camp": f"camp {place}"}.get(
+            kind, place
+        )
         link = Span(f"From {where}", link=f"{anchor}-ahead" if kind == "brush" else anchor)
         for effect in (it for way in scene.ways + scene.behind for it in way.won + way.lost):
             if isinstance(effect, Edge) and effect.at in ("hearing", "town"):
@@ -62,21 +67,20 @@ def _suspect(tale: FilledPlot, role: str, suspect: Suspect) -> Card:
 
 def _obstacle(tale: FilledPlot, number: int, obstacle: Obstacle) -> Card:
     names = (tale.plot.prizes[prize - 1].name for prize in obstacle.prizes)
-    prizes = capital(listed((name[:1].lower() + name[1:] for name in names), "or"))
+    prizes = capital("; or ".join(name[:1].lower() + name[1:] for name in names))
     lines = [
         Aloud(obstacle.read_aloud),
         note(lead(f"{prizes}.", obstacle.answer), "gain"),
         note(obstacle.check, "check"),
         *([note(f"On a failure, {obstacle.fail}", "lost")] if obstacle.fail else []),
     ]
-    return Card(obstacle.title, f"obstacle-{number}", lines, f"Obstacle {number}")
+    return Card(obstacle.title, f"obstacle-{number}", lines)
 
 
 def _wrong_names(tale: FilledPlot, heard: Hearing) -> Iterator[Card]:
     for role in tale.suspects:
-        right = role == "opponent"
-        cost = "The right name. Nobody innocent suffers." if right else getattr(heard, role).accused
-        yield Card(f"They name {tale.names[role]}", f"accused-{role}", [note(cost)], "Right" if right else "Wrong")
+        if role != "opponent":
+            yield Card(f"They name {tale.names[role]}", f"accused-{role}", [note(getattr(heard, role).accused)])
     yield Card("They name nobody", "accused-nobody", [note(heard.nobody)])
 
 

@@ -22,17 +22,21 @@ from riverkit.view.gm import page_words
 from riverkit.view.gm.scenes import encounters_intro
 
 _DICE = range(2, 7)
-_FEWEST_LINES = 3
+_FEWEST_LINES = 8
 
 
 def screen(adventure: Adventure, *, narrow: bool) -> Section:
     river, said = adventure.river, page_words(adventure, "screen")
-    wanted = {"heave": adventure.tale, "rival": adventure.rival, "landing": adventure.landings}
-    rules = [note(lead(*said[name])) for name in ("roll", *filter(wanted.get, wanted))]
-    monsters = [note(lead("Monsters", encounters_intro(adventure)))] if adventure.meetings else []
+    rolling = [note(lead(*said[name])) for name in (("roll", "heave") if adventure.tale else ("roll",))]
+    meeting = [
+        note(lead(*said[name])) for name, it in (("rival", adventure.rival), ("landing", adventure.landings)) if it
+    ]
+    meeting.append(note(lead("Monsters", encounters_intro(adventure))))
+    chances = _chances(river, heaves=bool(adventure.tale))
     blocks: list[Block] = [
         _waters(river),
-        Columns([rules[0], _chances(river, heaves=bool(adventure.tale)), *rules[1:], *monsters]),
+        note(said["cells"]),
+        Columns([Heading("The hazard roll"), *rolling, chances, Heading("On the way"), *meeting]),
         Heading("The clock, and the captain’s timetable†" if adventure.rival else "The clock"),
         clock(river.deadline),
         *(_timetable(river, adventure.rival, 8 if narrow else 16) if adventure.rival else ()),
@@ -49,7 +53,7 @@ def _waters(river: River) -> Table:
         if may.throw is None:
             return f"no roll · {duration(may.dry_minutes)}"
         chance = percent(may.dry_chance) if may.wet_ways else "safe"
-        return f"{may.throw} {chance} · {duration(may.dry_minutes)} / {duration(may.wet_minutes)}"
+        return f"{may.throw} · {chance} · {duration(may.dry_minutes)} / {duration(may.wet_minutes)}"
 
     head = (
         f"{capital(it.name)}†, if it looks {it.looks[0]} to {it.looks[-1]}" if it.looks else capital(it.name)
