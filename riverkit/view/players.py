@@ -35,7 +35,7 @@ _MOST_PRIZE_CARDS = 8
 def players_handout(brief: PlayerFacts) -> Document:
     letter = [*title_block(brief), Heading("The message"), Aloud(brief.letter, "letter"), Columns(_rules(brief))]
     cards = Columns([_card(*it, heaves=brief.charted) for it in zip(boat_names(brief.boats), brief.boats, strict=True)])
-    second: list[Block] = [cards, Heading("The water"), tables.waters(), Heading("The clock"), clock(brief.deadline)]
+    second: list[Block] = [cards, *(_water() if brief.charted else ()), Heading("The clock"), clock(brief.deadline)]
     if brief.suspects:
         blanks = partial(charts.blank_cards, brief.suspects, _said()["suspect_card"], brief.suspects)
         second += [Heading("The suspects"), Figure("A blank card for each suspect.", blanks)]
@@ -68,6 +68,11 @@ def _said() -> dict[str, Any]:
     return dict(content.load("pages")["players"])
 
 
+def _water() -> list[Block]:
+    """It goes on whichever page has room: an errand's rules fill the first."""
+    return [Heading("The water"), tables.waters()]
+
+
 def _rules(brief: PlayerFacts) -> list[Block]:
     said, figures = _said(), figures_of(brief)
     ploys = [said["landing"], *said["ploys"]] if brief.charted or brief.prizes else said["ploys"]
@@ -77,6 +82,7 @@ def _rules(brief: PlayerFacts) -> list[Block]:
     return [
         Heading("How the race works"),
         steps(*((label, line.format(**figures)) for label, line in said["steps"])),
+        *(() if brief.charted else _water()),
         Heading("And also†"),
         *(note(lead(label, line.format(**figures))) for label, line in ploys),
         Para("† A house rule.", "small"),
