@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from riverkit.chance import chance_under
 from riverkit.dice import Roll, Throw
 from riverkit.game.course import NARROWS, WALK
-from riverkit.game.plan import Charted, Plan, truths_of, worth_at
+from riverkit.game.plan import Charted, Curve, Plan, truths_of, worth_at
 from riverkit.game.play import Choice
 from riverkit.game.state import State, aboard, changed, edges_named, phase_of, score_of
 from riverkit.river.outcomes import in_water
@@ -79,6 +79,21 @@ class Steady(NamedTuple):
         return first_of(choices, "pass", "sure", "through", "sleep")
 
 
+class _Outlook(NamedTuple):
+    """`curves` go by the number of prizes. Only so many of the `heaves` are `usable` on the river that is left."""
+
+    curves: Sequence[Curve]
+    prizes: int
+    minutes_left: float
+    heaves: int
+    usable: float
+
+    def after(self, minutes: float, heaves: int = 0, prizes: int = 0) -> float:
+        """The worth of things, once minutes and heaves are spent and prizes won. Of equals, the quicker is better."""
+        left = self.minutes_left - minutes + A_HEAVE * min(self.heaves - heaves, self.usable)
+        return worth_at(self.curves[min(self.prizes + prizes, len(self.curves) - 1)], left) - minutes / 1e6
+
+
 class Sensible:
     """It weighs each choice by its plan. Heaves, boons and changes of score count as so much more time, or less."""
 
@@ -100,21 +115,19 @@ class Sensible:
                 return min(choices, key=lambda it: seen.state.people[it.number].heaves)
         return choices[0]
 
-    def _worth(self, seen: Seen, curves: Sequence[list[float]], spent: float, heaves: int = 0, more: int = 0) -> float:
-        """With so many minutes `spent`, so many more `heaves`, and `more` prizes. Of equals, the quicker is better."""
+    def _outlook(self, seen: Seen, curves: Sequence[Curve]) -> _Outlook:
         state, columns = seen.state, seen.columns_left
-        heaves += sum(person.heaves for person in state.people)
         boons = sum(_minutes_for(it, seen) for it in state.held) + sum(
             it.by * min(it.rolls or columns, columns) * (A_POINT_A_ROLL if it.kind == "score" else -A_DIE)
             for it in state.changes
         )
-        in_hand = A_HEAVE * min(heaves, columns / COLUMNS_A_HEAVE) + (boons if columns else 0)
-        left = self.plan.chart.deadline - state.clock - state.town_minutes - spent + in_hand
-        return worth_at(curves[min(len(state.prizes) + more, len(curves) - 1)], left) - spent / 1e6
+        left = self.plan.chart.deadline - state.clock - state.town_minutes + (boons if columns else 0)
+        heaves = sum(person.heaves for person in state.people)
+        return _Outlook(curves, len(state.prizes), left, heaves, columns / COLUMNS_A_HEAVE)
 
     def _lines(self, seen: Seen, id: str) -> dict[str, float]:
         """The worth of each line that could be called in a segment."""
-        state, foot, worths = seen.state, self.plan.foot[id], {}
+        state, outlook, worths = seen.state, self._outlook(seen, self.plan.foot[id]), {}
         known = seen.truths.get(id) or self.plan.chart.truths.get(id)
         boats = [
             (score_of(state, boat), changed(state, "dice", boat), any(state.people[it].heaves for it in crew))
@@ -127,9 +140,9 @@ class Sensible:
                 may = in_water(water, (), line=line)
                 dry, wet = (max(it + state.next_minutes, QUICKEST_SEGMENT) for it in (may.dry_minutes, may.wet_minutes))
                 unaided, aided = _chances_dry(may.throw.count if may.throw else 0, tuple(boats))
-                upset = self._worth(seen, foot, wet)
-                saved = (aided - unaided) * (max(self._worth(seen, foot, dry, heaves=-1), upset) - upset)
-                worths[line.name] += share * (upset + unaided * (self._worth(seen, foot, dry) - upset) + saved)
+                upset = outlook.after(wet)
+                saved = (aided - unaided) * (max(outlook.after(dry, heaves=1), upset) - upset)
+                worths[line.name] += share * (upset + unaided * (outlook.after(dry) - upset) + saved)
         return worths
 
     def _line(self, seen: Seen, choices: Sequence[Choice]) -> Choice:
@@ -156,23 +169,24 @@ class Sensible:
         chance = 1.0
         for heave in heaves.values():
             chance *= _saves(seen, heave)
-        dry, wet = (self._worth(seen, self.plan.foot[id], it, -len(heaves)) for it in may[1:3])
-        worth_it = chance * dry + (1 - chance) * wet > self._worth(seen, self.plan.foot[id], may.wet_minutes)
+        outlook = self._outlook(seen, self.plan.foot[id])
+        dry, wet = (outlook.after(minutes, len(heaves)) for minutes in (may.dry_minutes, may.wet_minutes))
+        worth_it = chance * dry + (1 - chance) * wet > outlook.after(may.wet_minutes)
         return min(heaves.values(), key=lambda it: _saves(seen, it)) if worth_it else capsize
 
     def _way(self, seen: Seen, choices: Sequence[Choice]) -> Choice:
         if seen.scene in (NARROWS, "question", "obstacle", "name"):
             return choices[0]
-        curves = self.plan.leaving[seen.state.route[-1]]
+        outlook = self._outlook(seen, self.plan.leaving[seen.state.route[-1]])
 
         def worth(offer: Offer) -> float:
             price = -sum(_minutes_for(it, seen) for it in offer.price)
             stops = seen.scene == "landing" and offer.name != "pass"
             gain = A_BOON * (stops and not seen.prize) + sum(_minutes_for(it, seen) for it in offer.gives)
-            won = self._worth(seen, curves, price - gain * bool(seen.columns_left), more=stops and seen.prize)
+            won = outlook.after(price - gain * bool(seen.columns_left), prizes=stops and seen.prize)
             if not offer.check:
                 return won
-            lost = self._worth(seen, curves, price + A_FAILURE + contest.TRICK_MINUTES * (seen.scene == "encounter"))
+            lost = outlook.after(price + A_FAILURE + contest.TRICK_MINUTES * (seen.scene == "encounter"))
             return lost + (won - lost) * contest.CHECK_SUCCEEDS[offer.check] / 100
 
         return first_of(choices, max(seen.offers, key=worth).name)

@@ -46,9 +46,10 @@ def truths_of(looks: Water) -> dict[Water, float]:
 def worth_at(curve: Curve, minutes_left: float) -> float:
     if minutes_left < 0:
         return contest.WORTH_LATE
-    ticks, part = divmod(minutes_left / QUARTER, 1)
-    low, high = (curve[min(int(ticks) + step, len(curve) - 1)] for step in (0, 1))
-    return low + (high - low) * part
+    ticks = int(minutes_left / QUARTER)
+    if ticks + 1 >= len(curve):
+        return curve[-1]
+    return curve[ticks] + (curve[ticks + 1] - curve[ticks]) * (minutes_left / QUARTER - ticks)
 
 
 class Plan:

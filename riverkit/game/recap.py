@@ -40,13 +40,15 @@ def _told(adventure: Adventure, course: Course, state: State, choice: Choice, di
         case "heave":
             return f"  {_who(course, state, number)} heaves: {_verdict(state, state.people[number].boat, dice[0])}"
         case "capsize":
-            hurts = (f"{course.people[it].name} {hurt}" for it, hurt in zip(aboard(state, number), dice, strict=True))
+            hurts = (
+                f"{hurt} to {course.people[it].name}" for it, hurt in zip(aboard(state, number), dice, strict=True)
+            )
             return f"  {course.boats[number]} capsizes. Damage: {listed(hurts)}."
         case "way" | "fail":
             return _scene(adventure, course, state, name, won=do == "way")
         case "apply" if name or dice:
             whom = {"person": _who(course, state, number), "boat": course.boats[state.people[number].boat]}.get(name)
-            return "    " + "; ".join(filter(None, (whom and f"it falls on {whom}", dice and f"rolled {listed(dice)}")))
+            return "    " + "; ".join([f"for {whom}"] * bool(whom) + [f"rolled {listed(dice)}"] * bool(dice))
         case "use":
             return f"  They use a boon. {adventure.worded((state.held[number],))}"
         case "add" if choice.effect:
@@ -104,7 +106,7 @@ def _at_the_end(adventure: Adventure, course: Course, state: State) -> Iterator[
         verdict = f"{duration(margin)} to spare" if on_time(course, state) else f"{duration(-margin)} too late"
         yield f"{adventure.river.setting.town} at {clock}: {verdict if margin else 'on time, to the minute'}."
     if course.prizes:
-        yield f"{counted(len(state.prizes), 'prize')}: {listed(course.prizes[id] for id in state.prizes) or 'none'}."
+        yield f"{counted(len(state.prizes), 'prize')}: {'; '.join(course.prizes[id] for id in state.prizes) or 'none'}."
     health = (
         f"{_who(course, state, number)} {f'has taken {it.damage}' if it.hp is None else f'has {it.hp}'}"
         for number, it in enumerate(state.people)

@@ -55,7 +55,7 @@ class Simulator:
         course, state, rolls = self.course, dawn(self.course), dict[int, Roll]()
         while state.phase != "ended":
             offered = choices(course, state)
-            if len(offered) == 1 or (self.style == "steady" and offered[0].do in ("safe", "roll")):
+            if len(offered) == 1 or (offered[0].do in ("safe", "roll") and not state.held):
                 choice = offered[0]
             else:
                 choice = self.party.choose(self._seen(state, rolls), offered)
