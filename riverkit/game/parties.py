@@ -17,8 +17,10 @@ from riverkit.rules.effects import Dice, Edge, Effect, Effects, Heave, Hurt, Min
 from riverkit.rules.journey import Water
 
 # What the sensible party takes things to be worth, in minutes.
-A_HEAVE, A_DIE, A_POINT_A_ROLL, AN_EDGE, A_HURT_OR_LOSS = 7, 10, 2, 10, 5
+A_HEAVE, A_DIE, A_POINT_A_ROLL, AN_EDGE = 7, 10, 2, 10
 A_BOON, A_FAILURE = 15, 12
+# Hit points and gear would be free in a simulation. Players mind them, so they count for more than they save.
+A_HURT_OR_LOSS = 20
 # It expects to use a heave in every so many columns, at most.
 COLUMNS_A_HEAVE = 2
 
@@ -222,7 +224,7 @@ def _minutes_for(effect: Effect, seen: Seen) -> float:
 
 
 def narrows_check(state: State, *, has_rival: bool) -> str:
-    """How hard it is to come away with the captain's prize: fair, but a step for being ahead, and for each edge."""
-    helps = edges_named(state, "first", "fewer", "plan", "help", "mate") + (has_rival and not state.behind)
-    balance = helps - edges_named(state, "alert", "more", "trouble")
+    """How hard it is to come away with the captain's prize: fair, but for its edges, and for being behind."""
+    handicaps = edges_named(state, "alert", "more", "trouble") + (state.behind or not has_rival)
+    balance = edges_named(state, "first", "fewer", "plan", "help", "mate") - handicaps
     return "easy" if balance > 0 else "hard" if balance < 0 else "fair"
