@@ -208,3 +208,20 @@ def test_universal_vtt_has_the_keys_that_importers_read_and_a_picture_with_no_gr
 def test_a_packs_picture_is_of_the_map_as_it_was_edited():
     river = replace(adventure().river, battle_map=BattleMap(grid=POND))
     assert make_pack(river).files["battlemap.png"] == battle.battle_map_png(Site(POND))
+
+
+@pytest.mark.parametrize(
+    ("name", "letter"),
+    [("Sir Kay", "K"), ("the Ox", "O"), ("Dr. émile", "É"), ("“Red” Mary", "R"), ("The Captain", "C"), ("?", "?")],
+)
+def test_a_token_has_the_letter_of_the_name_itself(name, letter):
+    assert battlemap.initial(name) == letter
+
+
+def test_no_two_pieces_are_alike_and_nobody_lacks_one():
+    party = battlemap.Party(("Tub", "Tub"), ("Kay", "Kay", "Sir Kay", "Bob", "A"), size=9)
+    named = battlemap.pieces_for(site_of("narrows"), party, pieces.BLACK)
+    assert [name for name, _ in named.boats] == ["Tub", "Tub 2", "Foes"]
+    assert [name for name, _ in named.party] == [*party.people, *"CDEF"]
+    drawn = [svg(piece, "") for group in named for _, piece in group]
+    assert len(set(drawn)) == len(drawn)

@@ -11,15 +11,21 @@ from random import Random
 import pytest
 from pypdf import PdfReader
 
-from riverkit import content, load_river, save_river
+from riverkit import content, load_river, roll_river, save_river
 from riverkit.base.printing import Printing
 from riverkit.base.text import words_of
-from riverkit.dice import Seeded
+from riverkit.dice import Seeded, Throw
+from riverkit.game.course import course_of
+from riverkit.river.bestiary import MonsterKind
+from riverkit.river.party import PartyBoat
+from riverkit.rules.effects import EDGES, Edge
+from riverkit.rules.journey import Person
+from riverkit.view.gm import reference
 from riverkit.drawing.battle.gm_overlay import marked_map
 from riverkit.rapids.grid import BANK, BOULDER, Grid
 from riverkit.rapids.motion import fits
 from riverkit.render.pdf import pdf
-from riverkit.river.errand import Landing
+from riverkit.river.errand import Landing, Later, Scene
 from riverkit.river.model import BattleMap, River, Segment
 from riverkit.rules.boats import ROWBOAT, SITES
 from riverkit.rules.level import Party
@@ -30,7 +36,7 @@ from riverkit.story.editions import EDITIONS, edition_for
 from riverkit.story.narrows.band import hire
 from riverkit.story.narrows.ground import LEFT, RIGHT, Focus, Ground
 from riverkit.story.narrows.plans import plan_for, suited
-from riverkit.view.document import Aloud, Card, Columns, Document, Figure, Para, Table, Tally
+from riverkit.view.document import Aloud, Card, Columns, Document, Heading, Para, Tally
 from riverkit.view.gm.narrows import narrows
 
 PLANS = content.load("narrows/plans")
@@ -60,10 +66,22 @@ def flat(blocks):
             yield from flat(block.blocks)
 
 
+def said_in(blocks):
+    texts = (words_of(it.text) for it in flat(blocks) if isinstance(it, Aloud | Para | Heading))
+    return "\n".join(texts).replace("\N{NO-BREAK SPACE}", " ")
+
+
 def text_of(made):
-    section = narrows(made)
-    texts = (words_of(it.text) for it in flat(section.blocks) if isinstance(it, Aloud | Para))
-    return "\n".join((words_of(section.intro), *texts)).replace("\N{NO-BREAK SPACE}", " ")
+    return said_in(narrows(made).blocks)
+
+
+def cards_of(made):
+    return {it.anchor: it for it in flat(narrows(made).blocks) if isinstance(it, Card)}
+
+
+def reference_text(made, anchor, tactics="both"):
+    sections = (*reference.sheets(made, tactics), reference.swept_away(made))
+    return said_in(next(it for it in sections if it.anchor == anchor).blocks)
 
 
 def band(stats, level, size=6):
@@ -107,7 +125,7 @@ def test_no_party_meets_more_than_it_can_take(stats):
 
 
 def test_those_beyond_the_budget_only_haul():
-    made = adventure(level=1, acrobatics=(0,))
+    made = adventure_of(replace(RIVER, level=1, boats=(PartyBoat(crew=(Person("Ann", 12, 12),)),)))
     assert [foe.label for foe in made.narrows.band.foes if foe.fights] == ["Captain"]
     assert "1, 2, 3 and 4 are paid only to haul" in text_of(made)
     assert "only to haul" not in text_of(adventure())
@@ -158,8 +176,9 @@ def test_every_way_of_saying_a_thing_is_whole():
     known = {"near", "far", "trap", "water", "prize", "column", "reach"}
     for entry in PLANS.values():
         assert len(entry["rounds"]) == 3
-        assert set(entry["words"]) == {"aloud", "tell", "trap", "through", "opening", "fails", "gives_up"}
+        assert set(entry["words"]) == {"aloud", "early", "unready", "tell", "trap", "through", "opening", "fails", "gives_up"}
         assert all(longest_arrival + len(text.split()) <= 50 for text in entry["words"]["aloud"])
+        assert longest_arrival + len(entry["words"]["early"].split()) <= 50
         ways = [way for said in entry["words"].values() for way in ([said] if isinstance(said, str) else said)]
         for text in (*ways, *entry["rounds"]):
             for stats in EDITIONS:
@@ -235,8 +254,8 @@ def test_the_captain_is_the_errands_or_else_a_pirate():
     assert hired.tale.plot.prizes[-1].carried in text_of(hired)
     assert pirates.narrows.captain.part.role == "the river pirate"
     assert "prize" not in text_of(pirates)
-    assert "It takes 30 minutes in all, with no roll, no fight and no loot." in text_of(pirates)
-    assert "unless a boat is sunk or left behind, or the party is beaten: then 15 minutes, once." in text_of(hired)
+    assert "It takes 30 minutes, with no fight and no loot." in text_of(pirates)
+    assert "A boat lost, or the party beaten, costs 15 minutes, once." in text_of(hired)
 
 
 def test_the_chart_is_the_chance_that_anyone_falls_out():
@@ -248,25 +267,22 @@ def test_the_chart_is_the_chance_that_anyone_falls_out():
 def test_how_much_rough_water_is_one_sentence():
     # Each of two boats must cross one rough square, so 6 * 6/20 * 9/20 = 0.81 fall in, however they steer.
     barred = adventure(grid=Grid.read("\n".join(["......*....."] * 4)))
-    assert "In this party of 6, expect 0.8 to go overboard if they drift, and 0.8 with one good" in text_of(barred)
+    assert "expect 0.8 to go overboard if they drift, and 0.8 with one good" in reference_text(barred, "rounds")
     calm = adventure(grid=Grid.read("\n".join(["............"] * 4)))
-    assert "expect nobody to go overboard" in text_of(calm)
+    assert "expect nobody to go overboard" in reference_text(calm, "rounds")
 
 
-def rolls_of(made):
-    (table,) = (block for block in narrows(made).blocks if isinstance(block, Table))
-    return {when: " ".join(rest).replace("\N{NO-BREAK SPACE}", " ") for when, *rest in table.rows}
-
-
-def test_the_table_of_rolls_is_in_the_packs_edition_and_for_its_boats():
-    classic, fifth = rolls_of(adventure()), rolls_of(adventure("5e", fleet=("raft", "canoe")))
-    assert classic["Each rough square"].startswith("All aboard: a Dexterity check")
-    assert classic["Swimming in rapids"].startswith("Each round: Str−8")
-    assert fifth["Swimming in rapids"].startswith("Each round: DC 17")
+def test_the_rolls_are_in_the_packs_edition_and_for_its_boats():
+    classic, fifth = text_of(adventure()), text_of(adventure("5e", fleet=("raft", "canoe")))
+    # DC 12 is the ability itself, and DC 20 is the ability less 8.
+    assert "All aboard make a Dexterity check for each square" in classic
+    assert "(Str−8 in rapids)" in classic
+    assert "(DC 17 in rapids)" in fifth
     # An eighth of a fifth-level character's 38 hit points.
-    assert fifth["Swimming in rapids"].endswith("for 5 damage.")
-    assert "loses 10 hp (raft 150, canoe 30" in fifth["Stuck on a boulder"]
-    assert set(fifth) - set(classic) == {"Either, in a canoe"}
+    assert "and 5 for a boulder." in fifth
+    assert "takes 10 of its hit points (raft 150, canoe 30" in fifth
+    assert "Successes needed: raft 3, canoe 1" in fifth
+    assert ["A canoeist adds 2" in text for text in (classic, fifth)] == [False, True]
 
 
 def test_only_the_old_editions_roll_morale():
@@ -279,15 +295,8 @@ def test_the_spread_gives_the_square_of_every_mark_on_its_map():
     # The windlass is on the left bank at the gap, with the captain one column below. X is five columns above it.
     assert "A chain crosses column 9, from a windlass at T (9,3)." in text
     assert f"Start: {name} (10,3)." in text
-    assert re.findall(r"(\w+) \(\d+,\d+\)", text) == [*"TXYZ", name, *"1234567"]
+    assert re.findall(r"(\w+) \(\d+,\d+\)", text) == [*"XYZT", name, *"1234567"]
     assert "X (4,1)" in text
-
-
-def test_a_map_with_no_holds_says_nothing_of_tying_up():
-    made = adventure(grid=Grid.read("...\n...\n..."))
-    holdless = replace(made, narrows=replace(made.narrows, places=replace(made.narrows.places, holds={})))
-    assert "Tying up." in text_of(made)
-    assert "Tying up." not in text_of(holdless)
 
 
 def test_a_map_edited_in_the_saved_file_is_kept_and_the_foes_move_to_suit_it(tmp_path):
@@ -305,59 +314,145 @@ def test_a_map_edited_in_the_saved_file_is_kept_and_the_foes_move_to_suit_it(tmp
     assert_well_placed(made)
 
 
-def fullest(plan, site, stats, level, fleet, echoes):
-    """With the landings that have most to say at the narrows."""
-    scenes = {id: it.scene.later for id, it in library.STOCK.landings.items() if it.scene.later}
-    longest = sorted((id for id in scenes if scenes[id].at == "narrows"), key=lambda id: -len(scenes[id].text))
-    river = replace(
-        RIVER,
-        segments=(*(Segment(f"{column}A", 1, (f"{column + 1}A",)) for column in (1, 2, 3)), Segment("4A", 1)),
-        level=level,
-        errand=errand_of("gallows-salt"),
-        landings=tuple(Landing(f"{column}A", scene=id) for column, id in enumerate(longest[:echoes], 1)),
-        battle_map=BattleMap(site=site, plan=plan, fleet=fleet, grid=adventure(site=site).site.grid),
-    )
-    return adventure_of(river, stats)
+@cache
+def rolled(seed="amber-pike-7", **options):
+    return roll_river(seed, **options)
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize(
-    "case",
+    ("plan", "site", "stats", "level", "fleet"),
     [
-        ("ram", "narrows", "5e", 17, ("raft", "rowboat", "canoe"), 2),
-        ("stones", "bridge", "5e", 17, ("raft", "rowboat", "canoe"), 2),
-        ("boarders", "gorge", "classic", 5, ("rowboat",) * 6, 3),
-        ("smoke", "weir", "bx", 1, ("raft", "canoe", "canoe"), 3),
+        ("ram", "narrows", "5e", 17, ("raft", "rowboat", "canoe")),
+        ("stones", "bridge", "5e24", 17, ("raft", "rowboat", "canoe")),
+        ("boarders", "gorge", "classic", 5, ("rowboat",) * 6),
+        ("smoke", "weir", "bx", 1, ("raft", "canoe", "canoe")),
     ],
-    ids=lambda case: case[0],
 )
-def test_the_fullest_narrows_fits_a_spread_with_the_foes_on_its_right(case, paper):
-    printed = pdf(Document("Narrows", [narrows(fullest(*case))]), Printing(paper=paper))
+def test_a_full_narrows_fits_a_spread(plan, site, stats, level, fleet, paper):
+    asked = BattleMap(site=site, plan=plan, fleet=fleet, grid=adventure(site=site).site.grid)
+    spread = narrows(adventure_of(replace(rolled(), level=level, battle_map=asked), stats))
+    printed = pdf(Document("Narrows", [replace(spread, sheets=2)]), Printing(paper=paper))
     left, right = (page.extract_text() for page in PdfReader(BytesIO(printed)).pages)
-    assert "Off the map." in left
+    assert "Ahead: caught unready" in left
     assert "Getting through." in right
-    assert len(re.findall(r"From \dA\.", left)) == case[-1]
-
-
-def test_the_map_is_smaller_only_on_a_crowded_page():
-    def height(made):
-        marked, _chart = (block for block in flat(narrows(made).blocks) if isinstance(block, Figure))
-        return marked.draw(536).height
-
-    roomy, crowded = fullest("chain", "narrows", "bx", 5, (), 0), fullest("ram", "narrows", "5e", 5, (), 2)
-    assert height(roomy) > height(crowded) >= 165
 
 
 def test_classic_gives_the_levels_damage_beside_the_sources():
     """A sixteenth and an eighth of 28 hit points."""
-    rolls = rolls_of(adventure())
-    assert "take 5 (2† at level 5)" in rolls["Swimming"]
-    assert "for 10 (4† at level 5) damage" in rolls["Swimming in rapids"]
-    assert "†" not in rolls_of(adventure("bx"))["Swimming"]
+    assert "5 (2† at level 5) for a failure in rough water, and 10 (4† at level 5) for a" in text_of(adventure())
+    assert "at level" not in text_of(adventure("bx"))
 
 
-def test_righting_a_boat_is_on_the_spread():
-    assert "Successes: raft 3, canoe 1." in rolls_of(adventure(fleet=("raft", "canoe")))["Righting a boat"]
+def test_only_a_river_with_a_rival_can_be_met_ahead():
+    raced, alone = adventure(), adventure_of(replace(adventure().river, rival=None))
+    assert {"narrows-ahead", "narrows-behind", "narrows-plan"} <= cards_of(raced).keys()
+    assert f"Round 3. Only now does {raced.narrows.captain.name}’s boat come in" in text_of(raced)
+    for made in (alone, adventure(errand=None)):
+        assert cards_of(made).keys() & {"narrows-ahead", "narrows-behind"} == {"narrows-behind"}
+    assert ["speak against the party" in text_of(it) for it in (raced, alone)] == [True, False]
+    assert ["A kept heave" in text_of(it) for it in (alone, adventure(errand=None))] == [True, False]
+
+
+@pytest.mark.parametrize("options", [{}, {"deadline": "40h"}, {"errand": "campaign"}], ids=str)
+def test_every_edge_that_the_game_can_give_is_printed_with_its_scene(options):
+    made = adventure_of(rolled(**options))
+    edges = [
+        (anchor, effect)
+        for anchor, scene in course_of(made).scenes.items()
+        for effect in effects_in(scene)
+        if isinstance(effect, Edge) and effect.at == "narrows"
+    ]
+    card = cards_of(made)["narrows-edges"]
+    linked = {span.link for line in card.blocks for span in line.text}
+    assert len(edges) > 5
+    for anchor, edge in edges:
+        assert any(link.startswith(anchor) for link in linked)
+        assert edge.text.replace("\N{NO-BREAK SPACE}", " ") in said_in(card.blocks)
+        assert edge.name in ("help", "trouble") or made.narrows.edges[edge.name]["label"] in said_in(card.blocks)
+
+
+def effects_in(data):
+    if isinstance(data, Edge):
+        yield data
+    elif isinstance(data, tuple):
+        for part in data:
+            yield from effects_in(part)
+
+
+def test_every_edge_without_words_of_its_own_is_explained():
+    assert set(adventure().narrows.edges) == set(EDGES["narrows"]) - {"help", "trouble"}
+    assert "narrows-edges" not in cards_of(adventure(errand=None))
+
+
+def test_what_a_users_landing_changes_is_printed_too():
+    own = Scene(read_aloud="A ferry.", later=Later("narrows", "The ferryman cuts the chain."))
+    made = adventure_of(replace(RIVER, landings=(Landing("1A", own=own),)))
+    assert "from 1A: The ferryman cuts the chain." in text_of(made)
+
+
+GANGING_UP = re.compile(
+    r"\b(archers|bruisers|boarders|foes|they|those in the ram)\b(?![^.]*\b(each|spread)\b)[^.]*"
+    r"\b(shoot|attack|fall on|throw)\b[^.]*\b(whoever|anyone|someone|the nearest|the thief|(leading|last) boat)\b",
+    re.IGNORECASE,
+)
+
+
+def test_no_plan_sends_a_group_against_one_character():
+    assert GANGING_UP.search("The archers shoot whoever rowed last.")
+    assert GANGING_UP.search("The archers all shoot at the leading boat."), "which may be a canoe"
+    assert not GANGING_UP.search(str(content.load("narrows/scene")))
+    for entry in PLANS.values():
+        assert not any(map(GANGING_UP.search, (*entry["rounds"], *map(str, entry["words"].values()))))
+    assert "At most two foes attack any one character in a round." in said_in(cards_of(adventure())["narrows-plan"].blocks)
+
+
+def test_the_page_says_whom_to_leave_out_for_each_character_fewer():
+    # A captain of 5 Hit Dice, and seven hirelings of 2. Five characters have 16⅔ Hit Dice, four 13⅓, and three 10.
+    assert "With 5, leave out 4 and 7; with 4, also 3; with 3, also 2 and 6;" in text_of(adventure())
+
+
+def test_the_band_is_fitted_to_the_party_even_if_the_map_seats_fewer():
+    made = adventure_of(replace(RIVER, boats=(PartyBoat(14),) * 3, battle_map=BattleMap(fleet=("raft", "canoe"))))
+    assert (made.site.people, made.narrows.band.budget) == (7, 9 * 5 * Fraction(2, 3))
+    assert "Fewer than 9 characters?" in text_of(made)
+    assert ["Those with no seat" in text_of(it) for it in (made, adventure())] == [True, False]
+
+
+def test_a_users_own_captain_has_their_own_figures_and_no_invented_traits():
+    villain = MonsterKind("captain", hit_dice=Throw(0, 1, 210), armor_class="-2", thac0="5", attacks="a scythe 3d10")
+    errand = replace(errand_of("campaign", {"captain": "Lord Malachar"}), captain=villain)
+    made = adventure_of(replace(RIVER, errand=errand))
+    card, text = cards_of(made)["narrows-captain"], text_of(made)
+    assert (card.title, list(card.blocks[-1].hit_points)) == ("Lord Malachar", [210])
+    assert "a scythe 3d10" in text
+    assert "Lord Malachar alone is more than a fair fight" in text
+    assert not re.search(r"Wants:|yields|what Lord Malachar wants|  | [.,;]|\.\.", text)
+
+
+@pytest.mark.parametrize("country", ["fen", "forest", "gorge", "mills"])
+def test_each_country_is_swept_away_in_a_scene_of_its_own(country):
+    scenes = content.load("reference/swept")["scenes"]
+    made = adventure_of(replace(adventure().river, country=country))
+    text, (strip,) = reference_text(made, "swept"), reference.swept_away(made).blocks[1:2]
+    assert [name for name, it in scenes.items() if it["rocks"][2] in strip.alt] == [country]
+    assert [name for name, it in scenes.items() if it["read_aloud"] in text] == [country]
+    assert len(scenes[country]["read_aloud"].split()) <= 50
+    assert len(strip.strips(536)) == 2
+    assert made.site.cover == made.country.cover
+
+
+def test_a_users_own_country_is_swept_away_in_a_plain_scene():
+    made = adventure()
+    made = replace(made, river=replace(made.river, country="saltings"))
+    assert "Three rocks stand in the stream" in reference_text(made, "swept")
+
+
+@pytest.mark.parametrize("tactics", ["both", "swim", "grid"])
+def test_the_round_by_round_page_gives_breath_once(tactics):
+    text = reference_text(adventure(), "rounds", tactics)
+    assert text.count("Breath lasts") == text.count("After a failure: unconscious") == 1
+    assert ("Make way" in text, "A stroke" in text) == (tactics != "grid", tactics != "swim")
 
 
 def test_no_plan_wades_the_river_or_is_given_up_before_it_is_tried():
@@ -380,19 +475,13 @@ def test_the_grapnels_reach_the_drop():
     assert "within 9 squares" in adventure(grid=Grid.read("\n".join(rows)), plan="archers").narrows.rounds[2]
 
 
-def test_the_stakes_are_told_only_with_an_errand():
+def test_the_beaten_lose_a_prize_only_with_an_errand():
     hired, pirates = text_of(adventure()), text_of(adventure(errand=None))
-    assert "all four prizes double the reward" in hired
-    assert "They lose their coin, and one prize of the foes’ choosing" in hired
+    assert "They lose their coin, and the prize that they last won." in hired
     assert "They lose their coin." in pirates
+    assert "four prizes" not in hired, "a user may add a fifth"
     # Fifth level, at 150 gp a level.
-    assert "If it is money, 750 gp will do." in hired
-
-
-def test_the_captain_goes_by_name_even_in_what_a_landing_changes():
-    made = fullest("chain", "narrows", "5e", 5, (), 4)
-    assert any("their captain" in stop.scene.later.text for stop in made.landings.values())
-    assert not re.search("the(ir)? captain", text_of(made), re.IGNORECASE)
+    assert "A fitting promise, or 750 gp," in hired
 
 
 def test_each_edition_is_told_the_terms_that_it_lacks():

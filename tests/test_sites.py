@@ -2,13 +2,16 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import partial
 from statistics import mean
 
 import pytest
 
+from riverkit import read_river, roll_river
 from riverkit.api.summary import site_json
-from riverkit.base.errors import RiverkitError
-from riverkit.dice import Scripted
+from riverkit.base.errors import RiverkitError, RiverkitWarning
+from riverkit.dice import Scripted, Seeded, pick
+from riverkit.files.write import river_text
 from riverkit.rapids import Boat, Character, Encounter, Grid, passage, play_round
 from riverkit.rapids.grid import Landmarks, landmarks
 from riverkit.rapids.site import USUAL_PARTY, Site, crews_in
@@ -70,6 +73,7 @@ def test_each_boat_may_name_its_own_craft():
     [
         (BattleMap(fleet=ESCORTED, acrobatics=(5,) * 9), USUAL_BOATS, "room for 8 in a raft and 2 canoes.* 9 people"),
         (BattleMap(fleet=ESCORTED, acrobatics=(5, 5)), USUAL_BOATS, "3 boats need someone in each.* 2 people"),
+        (BattleMap(fleet=("raft",) * 13), USUAL_BOATS, "13 boats, and a party has at most 12"),
         (BattleMap(fleet=("canoe",) * 2), (boat("Tub", "", 1, 2, 3),), "room for 2"),
         (BattleMap(), (boat("Dab", "canoe", 1, 2),), "Dab is overloaded: 2 are aboard, and a canoe holds 1"),
     ],
@@ -139,10 +143,64 @@ def test_the_sites_play_differently():
 
 
 def test_the_seed_chooses_among_all_the_sites_however_it_is_typed():
-    chosen = Counter(battle.site_by_seed(str(seed)) for seed in range(500))
+    chosen = Counter(battle.site_by_seed(str(seed), "forest") for seed in range(500))
     assert set(chosen) == set(SITES)
     assert min(chosen.values()) > 70
-    assert all(battle.site_by_seed(f" PIKE  {it}") == battle.site_by_seed(f"pike {it}") for it in range(9))
+    assert all(battle.site_by_seed(f" PIKE  {it}", "fen") == battle.site_by_seed(f"pike {it}", "fen") for it in range(9))
+
+
+@pytest.mark.parametrize(("country", "unsuited"), [("fen", {"gorge"}), ("mills", {"gorge"}), ("gorge", {"island", "weir"})])
+def test_a_seed_keeps_its_site_unless_the_country_has_no_such_place(country, unsuited):
+    pairs = [(pick(Seeded(str(it), "site"), list(SITES)), battle.site_by_seed(str(it), country)) for it in range(99)]
+    assert {now for _, now in pairs} == set(SITES) - unsuited
+    assert {first for first, now in pairs if first != now} == unsuited
+
+
+def test_a_new_river_in_a_fen_has_no_gorge_unless_one_is_asked_for():
+    seed = next(str(it) for it in range(99) if battle.site_by_seed(str(it), "forest") == "gorge")
+    rolled = partial(roll_river, seed, segments=2, country="fen", errand="none")
+    assert rolled().battle_map.site == battle.site_by_seed(seed, "fen") != "gorge"
+    assert rolled(site="gorge").battle_map.site == "gorge"
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ({"boats": [14, 14, 14], "craft": ["raft", "canoe"]}, "made for 7 people, to suit its craft, but the party is 9"),
+        ({"craft": ["canoe"] * 7}, "made for 7 people, to suit its craft, but the party is 6"),
+        ({"acrobatics": [1, 2]}, "made for 2 people, one for each Acrobatics bonus, but the party is 6"),
+    ],
+)
+def test_a_map_for_another_number_of_people_says_so_when_rolled_and_when_read(typed, said):
+    with pytest.warns(RiverkitWarning, match=said):
+        river = roll_river("otter", segments=2, errand="none", **typed)
+    with pytest.warns(RiverkitWarning, match=said):
+        read_river(river_text(river))
+
+
+def test_a_map_that_seats_the_party_needs_no_caution():
+    assert battle.cautions(BattleMap(fleet=ESCORTED, acrobatics=(1,) * 6), USUAL_BOATS) == []
+
+
+ISLAND = Grid.read("########\n........\n...##...\n........\n########")
+PLAIN = Grid.read("########\n........\n........\n########")
+
+
+@pytest.mark.parametrize(
+    ("asked", "grid", "shown"),
+    [
+        ("bridge", ISLAND, "island"),
+        ("weir", ISLAND, "island"),
+        ("island", PLAIN, "narrows"),
+        ("island", ISLAND, "island"),
+        ("gorge", PLAIN, "gorge"),
+    ],
+)
+def test_a_kept_map_is_named_for_what_it_shows(asked, grid, shown):
+    kept = BattleMap(grid=grid, site=asked)
+    assert battle.site_for(kept, "otter").kind == shown
+    said = f'the site is "{asked}", but the map has no {asked}, so it is printed as the {shown}.'
+    assert [said in it for it in battle.cautions(kept, USUAL_BOATS)] == [True] * (asked != shown)
 
 
 DRAWN = Grid.read("""

@@ -9,7 +9,7 @@ from riverkit.rapids.site import Site
 from riverkit.render.pdf import pdf
 from riverkit.render.pdf.png import png
 from riverkit.render.vtt import universal_vtt
-from riverkit.river.battle import fleet_names
+from riverkit.river.battle import fleet_names, party_size
 from riverkit.story.adventure import Adventure
 from riverkit.view.battlemap import Party, battle_map
 from riverkit.view.document import Document
@@ -37,7 +37,7 @@ def battle_map_vtt(site: Site) -> bytes:
 
 
 def in_colour(site: Site, *, grid: bool) -> Sketch:
-    return place(site.grid, site.kind).inked(PIXELS_A_SQUARE, colour=True, grid=grid)
+    return place(site.grid, site.kind, site.cover).inked(PIXELS_A_SQUARE, colour=True, grid=grid)
 
 
 def scene_of(site: Site, picture: bytes) -> bytes:
@@ -47,4 +47,4 @@ def scene_of(site: Site, picture: bytes) -> bytes:
 def party_of(adventure: Adventure) -> Party:
     river = adventure.river
     people = [person.name for boat in river.boats for person in boat.crew]
-    return Party(fleet_names(river.battle_map, river.boats), people)
+    return Party(fleet_names(river.battle_map, river.boats), people, party_size(river.boats))

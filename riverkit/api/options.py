@@ -19,14 +19,14 @@ from riverkit.files.errand import NONE
 from riverkit.files.fields import filled
 from riverkit.rapids.site import USUAL_WETNESS
 from riverkit.river import fair
-from riverkit.river.battle import crews, site_by_seed, site_of
+from riverkit.river.battle import cautions, site_by_seed, site_of
 from riverkit.river.bestiary import DEEP_TABLE
 from riverkit.river.errand import CAMPAIGN, USUAL_KIND, Errand, Library
 from riverkit.river.model import BattleMap, River
 from riverkit.river.party import USUAL_BOATS, PartyBoat, Setting, title_for
 from riverkit.rules import contest, journey
 from riverkit.rules.level import USUAL_LEVEL
-from riverkit.story.choose import errand_of, with_drawn_content, with_new_errand, with_story_chosen
+from riverkit.story.choose import country_of, errand_of, with_drawn_content, with_new_errand, with_story_chosen
 
 T = TypeVar("T")
 FileName = str | PathLike[str]
@@ -93,7 +93,7 @@ def roll_river(
         boats=named_boats or tuple(map(PartyBoat, asked["boats"])) or USUAL_BOATS,
         setting=filled(Setting, asked),
         monsters=DEEP_TABLE if deep else _supplied(read.read_monster_table, asked["monsters"], "monsters") or (),
-        battle_map=battle_map_of(asked | {"site": asked["site"] or site_by_seed(asked["seed"])}),
+        battle_map=battle_map_of(asked | {"site": asked["site"] or BattleMap.site}),
         level=party_level,
         errand=None,
         content=own,
@@ -103,6 +103,8 @@ def roll_river(
     fixed, progress = bool(asked["deadline"]), progress_of(progress)
     found = fair.search(blank, asked["segments"], asked["width"], asked["difficulty"], fixed=fixed, progress=progress)
     progress("Making the battle map", 0)
+    site = asked["site"] or site_by_seed(asked["seed"], country_of(found))
+    found = replace(found, battle_map=replace(found.battle_map, site=site))
     found = replace(found, battle_map=replace(found.battle_map, grid=site_of(found).grid))
     return _with_cautions(with_drawn_content(with_new_errand(found, story)))
 
@@ -117,7 +119,8 @@ def battle_map_of(asked: Mapping[str, Any]) -> BattleMap:
 
 def _check_fleet(river: River) -> None:
     try:
-        crews(river.battle_map, river.boats)
+        for caution in cautions(river.battle_map, river.boats):
+            warnings.warn(caution, RiverkitWarning, stacklevel=3)
     except RiverkitError as error:
         raise schema.OptionError("craft", str(error), f"--craft: {error}") from None
 

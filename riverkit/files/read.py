@@ -15,7 +15,7 @@ from riverkit.files.fields import filled
 from riverkit.files.library import over_stock
 from riverkit.files.sections import Mistakes, Section
 from riverkit.rapids.passage import entries
-from riverkit.river.battle import crews
+from riverkit.river.battle import cautions, crews
 from riverkit.river.bestiary import MonsterKind, stock_named, stock_of
 from riverkit.river.errand import CAMPAIGN, Errand, Library
 from riverkit.river.model import Monster, River, Segment, position
@@ -302,6 +302,8 @@ def _check_fleet(file: Section, river: River) -> None:
     except RiverkitError as error:
         file.mistakes.add(("battle_map", "fleet" if asked.fleet else "craft"), str(error), "battle_map")
         return
+    for caution in cautions(asked, river.boats):
+        file.mistakes.caution(caution)
     for craft in afloat:
         if asked.grid and not entries(asked.grid, craft):
             message = f"the map's left edge has no open water where a {craft.name} could enter."

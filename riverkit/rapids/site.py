@@ -57,12 +57,16 @@ def craft_names(crews: Sequence[Crew]) -> list[str]:
 
 @dataclass(frozen=True)
 class Site:
-    """A battle map, the party that it is judged for, and the wetness and kind of site that were asked of it."""
+    """A battle map, the party that it is judged for, and the wetness and kind of site that were asked of it.
+
+    `cover` is its country's: what its banks are drawn with.
+    """
 
     grid: Grid
     crews: tuple[Crew, ...] = USUAL_PARTY
     wetness: str = USUAL_WETNESS
     kind: str = boats.USUAL_SITE
+    cover: str = "trees"
 
     @cached_property
     def landmarks(self) -> Landmarks:

@@ -3,26 +3,62 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from riverkit import content
+from riverkit.base import limits
 from riverkit.base.errors import RiverkitError
-from riverkit.base.words import plain
+from riverkit.base.words import counted, plain
 from riverkit.dice import Seeded, pick
+from riverkit.rapids.grid import Grid, landmarks
 from riverkit.rapids.site import USUAL_ACROBATICS, Site, craft_names, crews_for, crews_in
 from riverkit.rapids.spills import Crew
 from riverkit.rapids.tuning import make_site
 from riverkit.river.model import BattleMap, River
 from riverkit.river.party import USUAL_BOATS, PartyBoat, boat_names
 from riverkit.rules import journey
-from riverkit.rules.boats import CRAFT, ROWBOAT, SITES
+from riverkit.rules.boats import CRAFT, ROWBOAT, SITES, USUAL_SITE
 
 
-def site_by_seed(seed: str) -> str:
-    """boats-sites: the kind of site for a new pack."""
-    return pick(Seeded(plain(seed), "site"), list(SITES))
+def site_by_seed(seed: str, country: str) -> str:
+    """boats-sites: the kind of site for a new pack. The seed's first choice stands wherever it suits the country."""
+    dice, suiting = Seeded(plain(seed), "site"), content.load("narrows/scene")["countries"][country]["sites"]
+    first = pick(dice, list(SITES))
+    return first if first in suiting else pick(dice, suiting)
+
+
+def party_size(boats: Sequence[PartyBoat]) -> int:
+    return sum(len(_aboard(boat)) for boat in boats)
+
+
+def cautions(asked: BattleMap, boats: Sequence[PartyBoat]) -> list[str]:
+    """What was asked of the battle map, and does not agree with the party or with the squares."""
+    seated, size, found = sum(len(crew.acrobatics) for crew in crews(asked, boats)), party_size(boats), []
+    if seated != size:
+        cause = "one for each Acrobatics bonus" if asked.acrobatics else "to suit its craft"
+        found.append(
+            f"the battle map is made for {counted(seated, 'person', 'people')}, {cause}, but the party is {size}. "
+            f"The foes are fitted to {size}. A boat given only by its score holds {journey.BOAT_HOLDS}."
+        )
+    if asked.grid and (shown := _kind_shown(asked.grid, asked.site)) != asked.site:
+        found.append(
+            f'the site is "{asked.site}", but the map has no {asked.site}, so it is printed as {SITES[shown]}. '
+            "Delete the map to have a new one made."
+        )
+    return found
+
+
+def _kind_shown(grid: Grid, asked: str) -> str:
+    """A map that was kept or drawn may lack the landmark that its site is named for. Any banks can be cliffs."""
+    found = landmarks(grid, asked)
+    if {"bridge": found.piers, "weir": found.weir, "island": found.islands}.get(asked, True):
+        return asked
+    return "island" if found.islands else USUAL_SITE
 
 
 def crews(asked: BattleMap, boats: Sequence[PartyBoat]) -> tuple[Crew, ...]:
     """boats-fleet: who is in which craft on the battle map."""
     people = asked.acrobatics or [bonus for boat in boats for bonus in _aboard(boat)]
+    if len(asked.fleet) > limits.BOATS:
+        raise RiverkitError(f"that is {len(asked.fleet)} boats, and a party has at most {limits.BOATS}.")
     if asked.fleet:
         fleet = [CRAFT[name] for name in asked.fleet]
         if not (asked.acrobatics or any(boat.crew for boat in boats)):
@@ -67,7 +103,7 @@ def _own_crew(boat: PartyBoat, name: str, asked: BattleMap) -> Crew:
 @lru_cache(maxsize=4)
 def site_for(asked: BattleMap, seed: str, boats: tuple[PartyBoat, ...] = USUAL_BOATS) -> Site:
     if asked.grid:
-        return Site(asked.grid, crews(asked, boats), asked.wetness, asked.site)
+        return Site(asked.grid, crews(asked, boats), asked.wetness, _kind_shown(asked.grid, asked.site))
     return make_site(plain(seed), crews(asked, boats), asked.wetness, asked.site)
 
 

@@ -1,7 +1,7 @@
 """All that is worked out from a river, once, for every document to draw on."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from riverkit import content
@@ -92,7 +92,7 @@ def adventure_of(river: River, stats: str = "classic") -> Adventure:
         words=words,
         meetings=meetings,
         warnings=_warnings(river, obvious.route, meetings, down, edition) | _frailty(obvious, edition, down),
-        site=site_of(river),
+        site=replace(site_of(river), cover=country_words(river).cover),
         tell=tell,
         tale=tale,
         landings=landings,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from riverkit import content
 from riverkit.base.events import check
 from riverkit.dice import Dice, Throw
 from riverkit.rules import journey, swimming
@@ -11,11 +12,12 @@ from riverkit.story.editions import Edition
 
 LENGTH_FEET = 400
 WIDTH_FEET = 30
+# These names are the gorge's. Each country gives the same places its own.
 ROCKS = (Obstacle("the Anvil", 60), Obstacle("the Sow", 180), Obstacle("the Tooth", 310))
 # Each hold hangs from the bank, beside a ledge.
 HOLDS = tuple(
     Obstacle(name, at, in_path=False, solid=False)
-    for name, at in (("willow roots", 120), ("fallen pine", 240), ("eel stakes", 360))
+    for name, at in (("rowan roots", 120), ("fallen pine", 240), ("miners’ chain", 360))
 )
 FEATURES = tuple(sorted(ROCKS + HOLDS, key=lambda thing: thing.at))
 # The highest water runs right over the first rock.
@@ -25,6 +27,26 @@ ROUNDS_A_MOVE = 2
 FALL_DICE = 3
 BOIL_DC = 12
 DIVES = 3
+
+
+class SweptScene(NamedTuple):
+    """A country's names and words for the strip. A rescuer waits at each `stand`."""
+
+    read_aloud: str
+    rocks: list[str]
+    holds: list[str]
+    drawn: list[str]
+    stand: str
+    along: str
+    twist: str
+    end: str
+    going: str
+    boil: str
+    shore: str
+
+
+def scene_in(scenery: str) -> SweptScene:
+    return SweptScene(**content.load("reference/swept")["scenes"][scenery])
 
 
 class Fate(NamedTuple):

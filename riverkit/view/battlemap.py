@@ -1,10 +1,13 @@
 """battlemap.pdf: the map on one sheet, the same in 1-inch tiles, and pieces to cut out. The players may see it all."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import count, islice
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from riverkit import content
 from riverkit.base.words import capital, counted
 from riverkit.drawing.battle import pieces, sheets
 from riverkit.drawing.battle.pen import INCH
@@ -31,10 +34,14 @@ _SIGNS = (
 
 
 class Party(NamedTuple):
-    """The names of the boats, in the order of the site's crews, and of the people. Any may be missing."""
+    """The names of the boats, in the order of the site's crews, and of the people. Any may be missing.
+
+    `size` is how many there are, which may be more than the map has seats for.
+    """
 
     boats: Sequence[str] = ()
     people: Sequence[str] = ()
+    size: int = 0
 
 
 class Pieces(NamedTuple):
@@ -46,15 +53,32 @@ class Pieces(NamedTuple):
 
 
 def pieces_for(site: Site, party: Party, paints: pieces.Paints) -> Pieces:
-    names = party.boats or craft_names(site.crews)
+    *names, theirs = _told_apart([*(party.boats or craft_names(site.crews)), "Foes"], " ")
     fleet = [(name, pieces.boat(crew.craft, name, paints)) for name, crew in zip(names, site.crews, strict=True)]
-    letters = [ascii_uppercase[number % 26] * (number // 26 + 1) for number in range(site.people)]
-    people = party.people if len(party.people) == site.people else letters
+    marks = _told_apart([initial(name) for name in party.people])
+    spare = (letter * times for times in count(1) for letter in ascii_uppercase if letter * times not in marks)
+    letters = list(islice(spare, max(site.people, party.size, len(marks)) - len(marks)))
+    people = zip([*party.people, *letters], [*marks, *letters], strict=True)
     return Pieces(
-        [*fleet, ("Foes", pieces.boat(boats.ROWBOAT, "Foes", paints, foes=True))],
-        [(name, pieces.friend(name, paints)) for name in people],
+        [*fleet, (theirs, pieces.boat(boats.ROWBOAT, theirs, paints, foes=True))],
+        [(name, pieces.friend(mark, name, paints)) for name, mark in people],
         [(label, pieces.foe(label, paints)) for label in FOES],
     )
+
+
+def initial(name: str) -> str:
+    """That of the name itself: "Sir Kay" is K, and "the Ox" is O."""
+    words, titles = re.findall(r"[^\W_]+", name) or [name], content.load("narrows/scene")["titles"]
+    return next((word for word in words if word.casefold() not in titles), words[-1])[:1].upper()
+
+
+def _told_apart(labels: Sequence[str], gap: str = "") -> list[str]:
+    """The second of two alike gains a 2, or the next number that is free."""
+    told: list[str] = []
+    for label in labels:
+        numbered = (f"{label}{gap}{number}" for number in count(2))
+        told.append(next(it for it in numbered if it not in (*told, *labels)) if label in told else label)
+    return told
 
 
 def battle_map(site: Site, title: str, party: Party) -> Document:
@@ -92,7 +116,9 @@ def _cut_outs(site: Site, party: Party, width: float, height: float) -> Iterator
     if _LEAST_SQUARE <= size < INCH:
         hulls = [pieces.boat(crew.craft, "", pieces.BLACK) for crew in site.crews]
         hulls.append(pieces.boat(boats.ROWBOAT, "", pieces.BLACK, foes=True))
-        fleet += [pieces.miniature(hull, name, size) for hull, (name, _) in zip(hulls, named.boats, strict=True)]
+        # "Canoe 2" is lettered C2.
+        marks = _told_apart([initial(name) + "".join(re.findall(r"\d\d?$", name)) for name, _ in named.boats])
+        fleet += [pieces.miniature(hull, mark, size) for hull, mark in zip(hulls, marks, strict=True)]
         advice += " The small ones fit the first sheet, if you prefer them to coins."
     groups = [
         ("Boats", advice, fleet),

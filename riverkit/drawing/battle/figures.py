@@ -1,11 +1,10 @@
 """Small pictures that explain the battle map, for the booklet and the book."""
 
-from riverkit.base.words import capital
 from riverkit.drawing.battle.place import place
 from riverkit.drawing.scene import CENTRE, Sketch, circle, rectangle, smooth
-from riverkit.drawing.typefaces import BOLD, SANS
+from riverkit.drawing.typefaces import BOLD
 from riverkit.rapids import motion
-from riverkit.rapids.grid import BANK, GENTLE, LEGEND, RAPIDS, TO_LEFT, TO_RIGHT, Grid
+from riverkit.rapids.grid import BANK, GENTLE, RAPIDS, Grid
 from riverkit.rules import boats
 
 PUSH_CAPTION = "One push in rapids. The cross current shoves the boat aside at 2, and into rough water at 4."
@@ -19,16 +18,6 @@ def swatch(mark: str, size: float) -> Sketch:
     square = place(Grid(rows)).inked(size, grid=False, window=(x, y, 1, 1))
     square.shape(rectangle(0, 0, size, size), 0.4, None, 0.5)
     return square
-
-
-def squares_legend(width: float, across: int) -> Sketch:
-    meanings = {mark: meaning for mark, meaning in LEGEND.items() if mark != TO_RIGHT} | {TO_LEFT: "cross current"}
-    sheet = Sketch(width, -(-len(meanings) // across) * 26 - 4)
-    for number, (mark, meaning) in enumerate(meanings.items()):
-        x, y = number % across * width / across, number // across * 26
-        sheet.inset(swatch(mark, 21), x + 0.5, y)
-        sheet.text(x + 26, y + 13.5, capital(meaning), SANS, 9)
-    return sheet
 
 
 def push_figure(width: float) -> Sketch:

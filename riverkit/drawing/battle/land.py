@@ -46,7 +46,7 @@ _SHORE = Pen((0, None), (SEPIA, None), 2.9)
 _HATCHING = Pen((None, 0), (None, tint("5a4a33")))
 _GRIT = Pen((0.25, None), (tint("75683f"), None), 1.2, least=16)
 _GRASS = Pen((0.2, None), (tint("5d7140"), None), 0.8, least=14)
-_REED = Pen((None, 0), (None, tint("3f5a2e")), least=11)
+_REED = Pen((None, 0), (None, tint("3f5a2e")), least=8)
 _REED_HEAD = Pen((0, None), (tint("6b4226"), None), 2.6, least=16)
 _LILY = Pen((0.2, 1), (tint("3f5a2e"), tint("8fb868")), 0.7, least=16)
 _SHADOW = Pen((None, 0.8), (None, tint("7f945a")))
@@ -58,6 +58,8 @@ _SUNLIT = [Pen(UNSEEN, (None, tint(code))) for code in ("7fa65b", "a0b563", "6c9
 _LEAVES = Pen((0.1, None), (tint("2f4a2a"), None), 0.85, least=11)
 
 _GOLDEN_TURN = rect(1, 2.4)
+# How thickly trees stand in open country, where a forest is 1.
+_WOODED = {"reeds": 0.02, "fields": 0.12}
 
 
 def draw_banks(drawing: Drawing, grid: Grid, shores: list[Ring], hand: Hand, *, hatched: bool) -> None:
@@ -102,18 +104,19 @@ def _hatch(drawing: Drawing, grid: Grid, edge: Ring, hand: Hand) -> None:
             drawing.put(_GRIT, dot(spot + way * (length + hand.between(0.05, 0.25))))
 
 
-def draw_growth(
-    drawing: Drawing, grid: Grid, shores: list[Ring], built: set[Square], hand: Hand, *, firs: bool
-) -> None:
+def draw_growth(drawing: Drawing, grid: Grid, shores: list[Ring], built: set[Square], hand: Hand, cover: str) -> None:
     """Scenery keeps to the bank, but for reeds and lilies at the very edge of gentle water."""
-    trees = _plant(grid, built, hand, 1.25 if firs else 0.3)
+    firs = cover == "crags"
+    trees = _plant(grid, built, hand, 1.25 if firs else 0.3, _WOODED.get(cover, 1))
     drawing.layer(_SHADOW, _GRASS, _LILY, _REED, _REED_HEAD)
     shaded = {(int(spot.real), int(spot.imag)) for spot, radius in trees if radius > 0.5}
     for x, y in grid.find(BANK):
         spot = complex(x + 0.5, y + 0.5) + hand.nudge(0.35)
         if (x, y) in shaded or _in_the_way(built, spot, 0.2) or not inland(grid, spot, 1.8 if firs else 0.45):
             continue
-        if hand.chance(0.3 if firs else 0.1):
+        if cover == "reeds":
+            _reeds(drawing, spot, hand)
+        elif hand.chance(0.3 if firs else 0.1):
             draw_stone(drawing, spot, hand.between(0.12, 0.24), hand)
             draw_stone(drawing, spot + hand.turn() * 0.33, hand.between(0.05, 0.1), hand)
         else:
@@ -135,7 +138,7 @@ def _in_the_way(built: set[Square], spot: Spot, radius: float) -> bool:
     return any(square_at(spot + way * radius) in built for way in COMPASS)
 
 
-def _plant(grid: Grid, built: set[Square], hand: Hand, back: float) -> list[tuple[Spot, float]]:
+def _plant(grid: Grid, built: set[Square], hand: Hand, back: float, thickness: float) -> list[tuple[Spot, float]]:
     """Great trees first, and bushes in what room is left. They stand in copses, `back` from the water."""
     trees: list[tuple[Spot, float]] = []
     near: dict[tuple[int, int], list[tuple[Spot, float]]] = {}
@@ -143,7 +146,7 @@ def _plant(grid: Grid, built: set[Square], hand: Hand, back: float) -> list[tupl
     for least, most, share in ((0.85, 1.3, 0.6), (0.55, 0.8, 0.75), (0.24, 0.4, 0.5)):
         for x, y in banks:
             wooded = sin(x * 0.55 + drift) + sin(y * 0.7 + x * 0.21 + 2 * drift)
-            if not hand.chance(share * (1 + 0.55 * wooded)):
+            if not hand.chance(thickness * share * (1 + 0.55 * wooded)):
                 continue
             spot, radius = complex(x + 0.5, y + 0.5) + hand.nudge(0.5), hand.between(least, most)
             # Half a tree may lean in from beyond the map's edge.
@@ -212,8 +215,12 @@ def _waterside(drawing: Drawing, spot: Spot, uphill: Spot, hand: Hand, *, still:
         for clump in (-0.2, 0.16):
             # Reeds are drawn upright, so those of the lower bank are rooted closer in.
             root = spot - uphill * hand.between(0.14, 0.24) + along * clump + 0.12j + 0.1j * max(uphill.imag, 0)
-            for blade in range(-2, 3):
-                tip = root + blade * 0.075 + hand.nudge(0.03) - 1j * hand.between(0.24, 0.42 - 0.05 * abs(blade))
-                drawing.put(_REED, spike(root + blade * 0.025, tip, 0.03))
-                if abs(blade) < 2 and hand.chance(0.35):
-                    drawing.put(_REED_HEAD, line(tip, tip + heading(root - tip) * 0.06))
+            _reeds(drawing, root, hand)
+
+
+def _reeds(drawing: Drawing, root: Spot, hand: Hand) -> None:
+    for blade in range(-2, 3):
+        tip = root + blade * 0.075 + hand.nudge(0.03) - 1j * hand.between(0.24, 0.42 - 0.05 * abs(blade))
+        drawing.put(_REED, spike(root + blade * 0.025, tip, 0.03))
+        if abs(blade) < 2 and hand.chance(0.35):
+            drawing.put(_REED_HEAD, line(tip, tip + heading(root - tip) * 0.06))

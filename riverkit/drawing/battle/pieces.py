@@ -99,16 +99,16 @@ def _raft(piece: Sketch, paints: Paints) -> None:
                 piece.line((x - 6, knot - lean), (x + 6, knot + lean), ink=paints.line, weight=1)
 
 
-def friend(name: str, paints: Paints) -> Sketch:
+def friend(mark: str, name: str, paints: Paints) -> Sketch:
     """Round, over a line of waves."""
     token = Sketch(INCH, INCH)
     token.shape(circle(_MIDDLE, _MIDDLE, 33), paints.friend, paints.face, 3)
     token.shape(circle(_MIDDLE, _MIDDLE, 29), paints.friend, None, 0.6)
-    named = len(name) > 1
+    named = name != mark
     for y, crests in ((57, 2),) if named else ((51, 4), (57, 2)):
         ripple = [(_MIDDLE + 4.5 * step, y + 1.2 * (-1) ** step) for step in range(-crests, crests + 1)]
         token.shape(smooth(ripple), paints.friend, None, 0.9)
-    token.text(_MIDDLE, 36 if named else 43, name[:1].upper(), DISPLAY, 26 if named else 32, CENTRE, paints.friend)
+    token.text(_MIDDLE, 36 if named else 43, mark, DISPLAY, 26 if named else 32, CENTRE, paints.friend)
     if named:
         _nameplate(token, name, _MIDDLE, 47, 8, 52, paints)
     return token
@@ -138,9 +138,8 @@ def scaled(piece: Sketch, size: float) -> Sketch:
     return resized
 
 
-def miniature(hull: Sketch, name: str, size: float) -> Sketch:
-    """A boat for small squares. "Canoe 2" is lettered C2."""
+def miniature(hull: Sketch, mark: str, size: float) -> Sketch:
+    """A boat for small squares."""
     piece = scaled(hull, size)
-    initials = "".join(word if word.isdigit() else word[0].upper() for word in name.split()[-2:])
-    _nameplate(piece, initials, piece.width / 2, piece.height / 2, 7, 16, BLACK)
+    _nameplate(piece, mark, piece.width / 2, piece.height / 2, 7, 16, BLACK)
     return piece

@@ -13,7 +13,7 @@ from riverkit.rules.boats import USUAL_SITE
 
 
 @lru_cache(maxsize=16)
-def place(grid: Grid, kind: str = USUAL_SITE) -> Drawing:
+def place(grid: Grid, kind: str = USUAL_SITE, cover: str = Site.cover) -> Drawing:
     drawing, hand = Drawing(grid.width, grid.height), Hand(str(grid), "drawing")
     found, shores, gorge = landmarks(grid, kind), shorelines(grid, hand), kind == "gorge"
     water.draw_river(drawing, grid, shores, hand)
@@ -30,7 +30,7 @@ def place(grid: Grid, kind: str = USUAL_SITE) -> Drawing:
         built = structures.draw_island(drawing, grid, max(found.islands, key=len), hand)
     else:
         built = structures.draw_towpath(drawing, grid, shores, hand)
-    land.draw_growth(drawing, grid, shores, built, hand, firs=gorge)
+    land.draw_growth(drawing, grid, shores, built, hand, "crags" if gorge else cover)
     land.rule_banks(drawing, grid)
     structures.draw_piers(drawing, found.piers, hand)
     stones.draw_boulders(drawing, sorted(set(grid.find(BOULDER)).difference(*found.piers)), hand)
@@ -55,7 +55,7 @@ def middle(x: float, y: float, size: float) -> Point:
 def numbered_map(site: Site, size: float) -> Sketch:
     grid = site.grid
     plan = Sketch(EDGE + grid.width * size + 1, EDGE + grid.height * size + 1)
-    plan.inset(place(grid, site.kind).inked(size), EDGE, EDGE)
+    plan.inset(place(grid, site.kind, site.cover).inked(size), EDGE, EDGE)
     plan.shape(rectangle(EDGE, EDGE, grid.width * size, grid.height * size), weight=0.9)
     every = 1 if size >= 9 else 5
     for column in range(every - 1, grid.width, every):

@@ -119,7 +119,7 @@ def tile_sheet(site: Site, tile: Tile, width: float, height: float) -> Sketch:
     grid, columns, rows = site.grid, tile.columns, tile.rows
     right, below = columns.stop < grid.width, rows.stop < grid.height
     window = (columns.start, rows.start, len(columns) + _OVERLAP * right, len(rows) + _OVERLAP * below)
-    sheet, part = Sketch(width, height), place(grid, site.kind).inked(INCH, window=window)
+    sheet, part = Sketch(width, height), place(grid, site.kind, site.cover).inked(INCH, window=window)
     sheet.inset(part, _LEFT, _TOP)
     sheet.shape(rectangle(_LEFT, _TOP, part.width, part.height), 0.5, None, 0.5)
     _number_squares(sheet, tile)

@@ -78,7 +78,7 @@ def narrows_of(river: River, site: Site, tell: SlotFiller, tale: FilledPlot | No
 
     parts = said(scene["details"]) | said(plan.entry["words"])
     words = parts | said(scene["words"], **parts) | {"title": plan.entry["title"], "prize": slots["prize"]}
-    words |= said({"by_land": scene["countries"][country_of(river)]["by_land"]})
+    words |= said({"by_land": scene["countries"][scenery_of(river)]["by_land"]})
     words["sight"] = said(scene["sights"])[_landmark(site, plan)]
     words |= {term: tell.edition.words[term] for term in ("short_rounds", "plain_terms")}
     idle = [foe.label for foe in band.foes if not foe.fights]
@@ -103,6 +103,11 @@ def narrows_of(river: River, site: Site, tell: SlotFiller, tale: FilledPlot | No
     steering = {craft.name: _steering(line) if line else scene["no_line"] for craft, line in places.lines.items()}
     rounds, edges = tell.whole(tuple(plan.entry["rounds"])), tell.whole(scene["edges"])
     return Narrows(plan.name, captain, band, places, words, rounds, steering, _spills(site), party.size, edges)
+
+
+def scenery_of(river: River) -> str:
+    """The name of a stock country, or "own" for a user's, of whose scenery nothing is known."""
+    return country_of(river) if river.country in ("", country_of(river)) else "own"
 
 
 def _landmark(site: Site, plan: Plan) -> str:
@@ -146,7 +151,7 @@ def _rule_slots(edition: Edition) -> dict[str, str]:
         "battered": _damage(edition, boats.ROUGH_DAMAGE),
         "dashed": _damage(edition, boats.BARRIER_DAMAGE),
         "righting_check": edition.check("athletics", boats.RIGHTING_DC),
-        "climb_target": edition.target("athletics", boats.CLIMB_DC),
+        "climb_check": edition.check("athletics", boats.CLIMB_DC),
     }
     return {slot: str(said) for slot, said in slots.items()}
 

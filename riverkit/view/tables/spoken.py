@@ -1,6 +1,5 @@
 """The pack's tables that differ by edition."""
 
-from riverkit.base.words import capital
 from riverkit.dice import Throw
 from riverkit.rules import aftermath, journey, swimming
 from riverkit.story import swept
@@ -32,14 +31,8 @@ def _hit(one: Throw, flow: int) -> object:
 
 
 def flows(edition: Edition) -> Table:
-    speeds = range(10, swimming.FASTEST_RAPIDS + 1, 10)
-    rows = ((f"{flow} ft", *_checks(edition, flow), _hit(edition.collision, flow)) for flow in speeds)
-    return table(("Flow", "Stay up", "Make way", "Hold on", "A hit"), rows)
-
-
-def rivers() -> Table:
-    rows = [(capital(river), f"{flow} ft") for river, flow in {"a lake": 0, **swimming.RIVERS}.items()]
-    return table(("Water", "Flow"), [*rows, ("Rapids", f"{swimming.SLOWEST_RAPIDS} to {swimming.FASTEST_RAPIDS} ft")])
+    rows = ((water, f"{flow}{NO_BREAK}ft", *_checks(edition, flow)) for water, flow in journey.FLOW_FEET.items())
+    return table(("Type", "Flow", "Stay up", "Make way", "Hold on"), rows)
 
 
 def swept_away(edition: Edition) -> Table:
