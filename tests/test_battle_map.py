@@ -20,8 +20,10 @@ from PIL import Image, ImageChops, ImageStat
 from riverkit import make_pack, roll_river
 from riverkit.api import battle
 from riverkit.base.printing import Printing
+from riverkit.drawing.battle import pieces
 from riverkit.drawing.battle.place import place
 from riverkit.drawing.battle.shores import outlines
+from riverkit.drawing.svg import svg
 from riverkit.rapids.grid import BANK, BOULDER, DROP, GENTLE, LEGEND, RAPIDS, ROUGH, TO_LEFT, TO_RIGHT, Grid
 from riverkit.rapids.site import Site, crews_in
 from riverkit.rapids.spills import Crew
@@ -32,7 +34,7 @@ from riverkit.river.model import BattleMap
 from riverkit.rules.boats import CANOE, RAFT, SITES
 from riverkit.story.adventure import adventure_of
 from riverkit.story.narrows import band
-from riverkit.view.battlemap import FOES, Party, battle_map
+from riverkit.view.battlemap import FOES, Party, battle_map, initial, pieces_for
 
 POND = Grid(("######", "..~*|.", ".O~v~.", "######"))
 
@@ -215,12 +217,12 @@ def test_a_packs_picture_is_of_the_map_as_it_was_edited():
     [("Sir Kay", "K"), ("the Ox", "O"), ("Dr. émile", "É"), ("“Red” Mary", "R"), ("The Captain", "C"), ("?", "?")],
 )
 def test_a_token_has_the_letter_of_the_name_itself(name, letter):
-    assert battlemap.initial(name) == letter
+    assert initial(name) == letter
 
 
 def test_no_two_pieces_are_alike_and_nobody_lacks_one():
-    party = battlemap.Party(("Tub", "Tub"), ("Kay", "Kay", "Sir Kay", "Bob", "A"), size=9)
-    named = battlemap.pieces_for(site_of("narrows"), party, pieces.BLACK)
+    party = Party(("Tub", "Tub"), ("Kay", "Kay", "Sir Kay", "Bob", "A"), size=9)
+    named = pieces_for(site_of("narrows"), party, pieces.BLACK)
     assert [name for name, _ in named.boats] == ["Tub", "Tub 2", "Foes"]
     assert [name for name, _ in named.party] == [*party.people, *"CDEF"]
     drawn = [svg(piece, "") for group in named for _, piece in group]

@@ -159,7 +159,7 @@ def test_an_ability_check_keeps_the_sources_odds(dc, ability):
     [("classic", 1, 5, 10), ("5e", 11, 5, 10), ("5e", 1, 1, 1), ("5e", 20, 9, 18), ("bx", 1, 1, 1), ("bx", 9, 3, 5)],
 )
 def test_the_boat_sheets_damage_is_for_the_partys_level(stats, level, rough, boulder):
-    sheet = text_of(section(stats, "boats", level))
+    sheet = text_of(section(stats, "rounds", level))
     assert f"takes {rough} damage on entering rough water" in sheet
     assert f"any swimmer, for {boulder}." in sheet
 
@@ -234,7 +234,7 @@ def test_heavy_damage_is_more_than_light_at_every_level(stats):
 
 def test_a_classic_pack_keeps_the_sources_damage_and_says_what_is_in_proportion():
     """A sixteenth and an eighth of 28."""
-    assert "At level 5, 2 and 4 are in proportion†." in text_of(section("classic", "boats"))
+    assert "At level 5, 2 and 4 are in proportion†." in text_of(section("classic", "rounds"))
 
 
 def test_a_further_edition_is_only_a_file(monkeypatch):
@@ -460,34 +460,25 @@ def test_the_reference_pages_restate_every_rule_of_play():
     restated = {
         id for it in [*pages, *parts, *(line for part in parts for line in part["lines"])] for id in it.get("rules", ())
     }
-    assert rules - restated == {"journey-odds", "journey-fair", "boats-how-much", "boats-sites", "boats-fleet"}
-    assert restated - rules == {"adventure-line", "adventure-ploys"}
+    unplayed = {"swim-scope", "zoom-in", "boats-sites", "boats-fleet"}
+    # The screen has the journey's rules.
+    assert {id for id in rules - restated if not id.startswith("journey-")} == unplayed
+    assert restated - rules == {"adventure-ploys"}
 
 
 def test_the_sheets_have_the_easily_missed_rules_and_mark_house_rules():
-    boats, journey = text_of(section("classic", "boats")), text_of(section("classic", "journey"))
-    for wanted in (
-        "A canoe and a kayak are the same boat",
-        "unconscious, and dead two rounds later",
-        "a canoeist who has flipped, takes 5",
-    ):
+    boats, journey = text_of(section("classic", "rounds")), text_of(section("classic", "journey"))
+    for wanted in ("unconscious, and dead two rounds later", "flipped canoeist takes 5", "For a drier fight†"):
         assert wanted in boats
-    for wanted in (
-        "A fight† adds 15m",
-        "At most 4 abreast†",
-        "After a capsize†",
-        "Calling a line†",
-        "moderate rapids",
-        "Portage.",
-    ):
+    for wanted in ("If they try something†", "After a capsize†", "rounding a half up"):
         assert wanted in journey
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("stats", STATS)
 def test_each_sheet_is_one_page(stats, paper):
-    sheets = [section(stats, anchor) for anchor in ("swept", "journey", "swimmers", "boats")]
-    assert len(page_texts(pdf(Document("", sheets), Printing(paper=paper)))) == 4
+    sheets = [section(stats, anchor) for anchor in ("swept", "journey", "rounds")]
+    assert len(page_texts(pdf(Document("", sheets), Printing(paper=paper)))) == 3
 
 
 @pytest.mark.parametrize("level", [1, 5, 17])
@@ -537,7 +528,7 @@ def test_experience_in_the_old_editions(name, classic, basic):
 
 @pytest.mark.parametrize("stats", STATS)
 def test_the_narrows_and_the_boat_sheet_agree_on_when_the_current_pushes(stats):
-    assert all("before anyone acts" in text_of(section(stats, anchor)) for anchor in ("narrows", "boats"))
+    assert all("before anyone acts" in text_of(section(stats, anchor)) for anchor in ("narrows", "rounds"))
 
 
 def test_a_fire_revives_the_half_drowned():

@@ -15,21 +15,19 @@ from riverkit import content, load_river, roll_river, save_river
 from riverkit.base.printing import Printing
 from riverkit.base.text import words_of
 from riverkit.dice import Seeded, Throw
-from riverkit.game.course import course_of
-from riverkit.river.bestiary import MonsterKind
-from riverkit.river.party import PartyBoat
-from riverkit.rules.effects import EDGES, Edge
-from riverkit.rules.journey import Person
-from riverkit.view.gm import reference
 from riverkit.drawing.battle.gm_overlay import marked_map
+from riverkit.game.course import course_of
 from riverkit.rapids.grid import BANK, BOULDER, Grid
 from riverkit.rapids.motion import fits
 from riverkit.render.pdf import pdf
+from riverkit.river.bestiary import MonsterKind
 from riverkit.river.errand import Landing, Later, Scene
 from riverkit.river.model import BattleMap, River, Segment
+from riverkit.river.party import PartyBoat
 from riverkit.rules.boats import ROWBOAT, SITES
+from riverkit.rules.effects import EDGES, Edge
+from riverkit.rules.journey import Person
 from riverkit.rules.level import Party
-from riverkit.story import library
 from riverkit.story.adventure import adventure_of
 from riverkit.story.choose import errand_of, with_story_chosen
 from riverkit.story.editions import EDITIONS, edition_for
@@ -37,6 +35,7 @@ from riverkit.story.narrows.band import hire
 from riverkit.story.narrows.ground import LEFT, RIGHT, Focus, Ground
 from riverkit.story.narrows.plans import plan_for, suited
 from riverkit.view.document import Aloud, Card, Columns, Document, Heading, Para, Tally
+from riverkit.view.gm import reference
 from riverkit.view.gm.narrows import narrows
 
 PLANS = content.load("narrows/plans")
@@ -176,7 +175,17 @@ def test_every_way_of_saying_a_thing_is_whole():
     known = {"near", "far", "trap", "water", "prize", "column", "reach"}
     for entry in PLANS.values():
         assert len(entry["rounds"]) == 3
-        assert set(entry["words"]) == {"aloud", "early", "unready", "tell", "trap", "through", "opening", "fails", "gives_up"}
+        assert set(entry["words"]) == {
+            "aloud",
+            "early",
+            "unready",
+            "tell",
+            "trap",
+            "through",
+            "opening",
+            "fails",
+            "gives_up",
+        }
         assert all(longest_arrival + len(text.split()) <= 50 for text in entry["words"]["aloud"])
         assert longest_arrival + len(entry["words"]["early"].split()) <= 50
         ways = [way for said in entry["words"].values() for way in ([said] if isinstance(said, str) else said)]
@@ -354,7 +363,7 @@ def test_only_a_river_with_a_rival_can_be_met_ahead():
     assert ["A kept heave" in text_of(it) for it in (alone, adventure(errand=None))] == [True, False]
 
 
-@pytest.mark.parametrize("options", [{}, {"deadline": "40h"}, {"errand": "campaign"}], ids=str)
+@pytest.mark.parametrize("options", [{}, {"segments": 24}, {"errand": "campaign"}], ids=str)
 def test_every_edge_that_the_game_can_give_is_printed_with_its_scene(options):
     made = adventure_of(rolled(**options))
     edges = [
@@ -404,7 +413,9 @@ def test_no_plan_sends_a_group_against_one_character():
     assert not GANGING_UP.search(str(content.load("narrows/scene")))
     for entry in PLANS.values():
         assert not any(map(GANGING_UP.search, (*entry["rounds"], *map(str, entry["words"].values()))))
-    assert "At most two foes attack any one character in a round." in said_in(cards_of(adventure())["narrows-plan"].blocks)
+    assert "At most two foes attack any one character in a round." in said_in(
+        cards_of(adventure())["narrows-plan"].blocks
+    )
 
 
 def test_the_page_says_whom_to_leave_out_for_each_character_fewer():

@@ -146,10 +146,14 @@ def test_the_seed_chooses_among_all_the_sites_however_it_is_typed():
     chosen = Counter(battle.site_by_seed(str(seed), "forest") for seed in range(500))
     assert set(chosen) == set(SITES)
     assert min(chosen.values()) > 70
-    assert all(battle.site_by_seed(f" PIKE  {it}", "fen") == battle.site_by_seed(f"pike {it}", "fen") for it in range(9))
+    assert all(
+        battle.site_by_seed(f" PIKE  {it}", "fen") == battle.site_by_seed(f"pike {it}", "fen") for it in range(9)
+    )
 
 
-@pytest.mark.parametrize(("country", "unsuited"), [("fen", {"gorge"}), ("mills", {"gorge"}), ("gorge", {"island", "weir"})])
+@pytest.mark.parametrize(
+    ("country", "unsuited"), [("fen", {"gorge"}), ("mills", {"gorge"}), ("gorge", {"island", "weir"})]
+)
 def test_a_seed_keeps_its_site_unless_the_country_has_no_such_place(country, unsuited):
     pairs = [(pick(Seeded(str(it), "site"), list(SITES)), battle.site_by_seed(str(it), country)) for it in range(99)]
     assert {now for _, now in pairs} == set(SITES) - unsuited
@@ -166,7 +170,10 @@ def test_a_new_river_in_a_fen_has_no_gorge_unless_one_is_asked_for():
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
-        ({"boats": [14, 14, 14], "craft": ["raft", "canoe"]}, "made for 7 people, to suit its craft, but the party is 9"),
+        (
+            {"boats": [14, 14, 14], "craft": ["raft", "canoe"]},
+            "made for 7 people, to suit its craft, but the party is 9",
+        ),
         ({"craft": ["canoe"] * 7}, "made for 7 people, to suit its craft, but the party is 6"),
         ({"acrobatics": [1, 2]}, "made for 2 people, one for each Acrobatics bonus, but the party is 6"),
     ],

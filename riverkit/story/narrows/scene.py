@@ -107,7 +107,8 @@ def narrows_of(river: River, site: Site, tell: SlotFiller, tale: FilledPlot | No
 
 def scenery_of(river: River) -> str:
     """The name of a stock country, or "own" for a user's, of whose scenery nothing is known."""
-    return country_of(river) if river.country in ("", country_of(river)) else "own"
+    name = river.country or country_of(river)
+    return name if name in content.load("narrows/scene")["countries"] else "own"
 
 
 def _landmark(site: Site, plan: Plan) -> str:
