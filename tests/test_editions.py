@@ -160,8 +160,8 @@ def test_an_ability_check_keeps_the_sources_odds(dc, ability):
 )
 def test_the_boat_sheets_damage_is_for_the_partys_level(stats, level, rough, boulder):
     sheet = text_of(section(stats, "rounds", level))
-    assert f"takes {rough} damage on entering rough water" in sheet
-    assert f"any swimmer, for {boulder}." in sheet
+    assert f"takes {rough} from rough water" in sheet
+    assert f"Any swimmer takes {boulder} from" in sheet
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,7 @@ def battle_map_of(asked: Mapping[str, Any]) -> BattleMap:
 def _check_fleet(river: River) -> None:
     try:
         for caution in cautions(river.battle_map, river.boats):
-            warnings.warn(caution, RiverkitWarning, stacklevel=3)
+            _warn(caution)
     except RiverkitError as error:
         raise schema.OptionError("craft", str(error), f"--craft: {error}") from None
 
@@ -171,11 +171,6 @@ def _with_cautions(river: River) -> River:
         _warn("with no errand there is no rival.")
     elif river.errand and river.rival and river.rival != River.rival and river.rival >= river.deadline:
         _warn(f"a rival's lead of {duration(river.rival)} is the whole race, so the party is always behind.")
-    bonuses, people = len(river.battle_map.acrobatics), sum(len(it.crew) or journey.BOAT_HOLDS for it in river.boats)
-    if 0 < bonuses < people and (river.boats != USUAL_BOATS or not river.battle_map.fleet):
-        _warn(
-            f"the boats hold {people}, but the battle map is for {bonuses}: give an Acrobatics bonus for each person."
-        )
     return river
 
 

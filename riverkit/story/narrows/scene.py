@@ -107,7 +107,7 @@ def narrows_of(river: River, site: Site, tell: SlotFiller, tale: FilledPlot | No
 
 def scenery_of(river: River) -> str:
     """The name of a stock country, or "own" for a user's, of whose scenery nothing is known."""
-    name = river.country or country_of(river)
+    name = river.country or ("own" if river.content.countries else country_of(river))
     return name if name in content.load("narrows/scene")["countries"] else "own"
 
 
