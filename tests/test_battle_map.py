@@ -209,7 +209,7 @@ def test_universal_vtt_has_the_keys_that_importers_read_and_a_picture_with_no_gr
 
 def test_a_packs_picture_is_of_the_map_as_it_was_edited():
     river = replace(adventure().river, battle_map=BattleMap(grid=POND))
-    assert make_pack(river).files["battlemap.png"] == battle.battle_map_png(Site(POND))
+    assert make_pack(river).files["battlemap.png"] == battle.battle_map_png(Site(POND, cover=adventure().country.cover))
 
 
 @pytest.mark.parametrize(

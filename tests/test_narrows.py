@@ -363,7 +363,7 @@ def test_only_a_river_with_a_rival_can_be_met_ahead():
     assert ["A kept heave" in text_of(it) for it in (alone, adventure(errand=None))] == [True, False]
 
 
-@pytest.mark.parametrize("options", [{}, {"segments": 24}, {"errand": "campaign"}], ids=str)
+@pytest.mark.parametrize("options", [{}, {"segments": 24}, {"errand": "campaign", "hook": "Hurry."}], ids=str)
 def test_every_edge_that_the_game_can_give_is_printed_with_its_scene(options):
     made = adventure_of(rolled(**options))
     edges = [

@@ -68,7 +68,8 @@ def pieces_for(site: Site, party: Party, paints: pieces.Paints) -> Pieces:
 
 def initial(name: str) -> str:
     """That of the name itself: "Sir Kay" is K, and "the Ox" is O."""
-    words, titles = re.findall(r"[^\W_]+", name) or [name], content.load("narrows/scene")["titles"]
+    words: list[str] = re.findall(r"[^\W_]+", name) or [name]
+    titles = content.load("narrows/scene")["titles"]
     return next((word for word in words if word.casefold() not in titles), words[-1])[:1].upper()
 
 

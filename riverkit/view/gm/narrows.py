@@ -1,15 +1,17 @@
 """The last narrows, on one spread: all that the fight needs but the map to play it on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from riverkit.base.text import Span, Text, italic, joined, lead, rich, words_of
 from riverkit.base.words import capital, listed
 from riverkit.drawing.battle.gm_overlay import marked_map
+from riverkit.river.errand import QuickWay, Scene
 from riverkit.rules.contest import CAPTAIN_ARRIVES_IN_ROUND
+from riverkit.rules.effects import Edge, Effect
 from riverkit.story.adventure import Adventure
 from riverkit.story.narrows.band import HIRED, Role
-from riverkit.story.narrows.edges import Won, edges_upriver
 from riverkit.story.narrows.places import marked
 from riverkit.story.narrows.scene import Narrows
 from riverkit.view.document import Aloud, Block, Card, Columns, Figure, Para, Section, Tally, note
@@ -31,7 +33,7 @@ def narrows(adventure: Adventure) -> Section:
     blocks: list[Block] = [
         Aloud(f"{words['arrival']} {words['sight']}"),
         *([Columns(setting_up)] if adventure.site.grid.width <= _LONGEST_IN_A_COLUMN else setting_up),
-        *_edges(fight, edges_upriver(adventure)),
+        *_edges(fight, _edges_upriver(adventure)),
         *(faces if adventure.rival else [_behind(fight, "The ambush")]),
         _plan(fight),
         _ends(fight),
@@ -55,9 +57,51 @@ def _start(fight: Narrows) -> Card:
         ("Clean lines", words["read_water"], *steering),
         ("Holds.", words["holds"]),
         ("Ashore.", words["ashore"], words["cliffs"], words["off_map"]),
+        (f"Fewer than {fight.people} characters?", _leaving_out(fight)),
         ("Heaves.", words["heaves"]),
     )
     return Card("Before the first round†", "narrows-start", lines)
+
+
+class Won(NamedTuple):
+    """`where` names the scene for a reader, and `anchor` is its card's."""
+
+    edge: Edge
+    where: str
+    anchor: str
+
+
+def _edges_upriver(adventure: Adventure) -> list[Won]:
+    """contest-effects: all that tell here. One that a scene can give in two ways is listed once."""
+    found = (
+        Won(effect, where, anchor)
+        for where, anchor, effects in _scenes(adventure)
+        for effect in effects
+        if isinstance(effect, Edge) and effect.at == "narrows"
+    )
+    return list(dict.fromkeys(found))
+
+
+def _scenes(adventure: Adventure) -> Iterator[tuple[str, str, list[Effect]]]:
+    for id, landing in adventure.landings.items():
+        yield id, f"landing-{id}", _of_scene(landing.scene)
+    for id, met in adventure.meetings.items():
+        yield id, f"encounter-{id}", [*_of_ways(met.ways), *met.escape_costs, *met.loot_gives]
+    for number, it in enumerate(adventure.rival.brushes if adventure.rival else (), 1):
+        yield f"Brush\N{NO-BREAK SPACE}{number}", f"brush-{number}-behind", _of_scene(it.brush.behind)
+        yield f"Brush\N{NO-BREAK SPACE}{number}", f"brush-{number}-ahead", _of_scene(it.brush.ahead)
+    for number, camp in enumerate(adventure.camps, 1):
+        yield f"Camp\N{NO-BREAK SPACE}{number}", f"camp-{number}", _of_scene(camp)
+
+
+def _of_scene(scene: Scene) -> list[Effect]:
+    """What a user's landing says will come `later` is an edge in words alone."""
+    later = [Edge(scene.later.at, "word", scene.later.text)] if scene.later else []
+    return [*scene.gives, *scene.sure_costs, *_of_ways((scene.quick, *scene.ways, scene.attack)), *later]
+
+
+def _of_ways(ways: Iterable[QuickWay | None]) -> list[Effect]:
+    return [effect for way in ways if way for effect in (*way.costs, *way.gives, *way.fails)]
 
 
 def _edges(fight: Narrows, won: Sequence[Won]) -> list[Card]:
@@ -128,7 +172,7 @@ def _foes(fight: Narrows) -> Iterator[Block]:
         first, *_, last = fight.band.of(role)
         yield _card(fight, role, f"{capital(role)}s {first.label} to {last.label}", [])
     band = (fight.words[key] for key in ("band", "onlookers", "outmatched", "toll"))
-    yield from _lines(("The band.", *band), (f"Fewer than {fight.people} characters?", _leaving_out(fight)))
+    yield from _lines(("The band.", *band))
 
 
 def _leaving_out(fight: Narrows) -> str:
