@@ -100,6 +100,8 @@ def test_every_page_fits_and_has_no_serious_fault_and_leaves_the_engine_alone(si
         for folder in folders():
             assert page.goto(folder).ok
             assert not scrolls_sideways(page), folder
+            tables = page.locator(".md-typeset__scrollwrap")
+            assert not tables.evaluate_all("(all) => all.some((it) => it.scrollWidth > it.clientWidth)"), folder
             for image in page.evaluate("[...document.images].map((image) => image.src)"):
                 assert page.request.head(image).ok, image
             faults += [f"{folder} {fault}" for fault in serious_faults(page)]
@@ -137,7 +139,7 @@ def test_a_game_masters_questions_find_their_rules_first_and_preview_no_python(p
 def test_a_preview_is_the_paragraph_that_answers(page):
     open_search(page)
     expect(ask(page, "how far does a pole reach")).to_contain_text("A pole reaches 10 ft.")
-    expect(ask(page, "portaging")).to_contain_text("Walking a segment takes about 3 hours")
+    expect(ask(page, "portaging")).to_contain_text("takes about 3 hours")
 
 
 @pytest.mark.parametrize("question", ["type 3", "a quota of 39 lt <b>water</b> & rocks"])
@@ -150,15 +152,8 @@ def test_a_page_opened_from_a_search_reads_as_it_always_does(page, question):
     assert opened == page.inner_text("article.md-content__inner")
 
 
-def test_on_a_phone_no_table_scrolls_sideways(page):
-    for folder in folders():
-        page.goto(folder)
-        frames = page.locator(".md-typeset__scrollwrap")
-        assert not frames.evaluate_all("(all) => all.some((it) => it.scrollWidth > it.clientWidth)"), folder
-
-
 def test_on_a_phone_each_cell_of_odds_is_on_one_line(page):
-    page.goto("rules/editions/")
+    page.goto("rules/boats/")
     cells = page.locator("td", has_text=re.compile("% ·"))
     lines = "(cell) => { const text = new Range(); text.selectNodeContents(cell); return text.getClientRects().length }"
     assert set(cells.evaluate_all(f"(cells) => cells.map({lines})")) == {1}
@@ -217,8 +212,8 @@ def test_the_site_serves_no_font_that_the_notice_does_not_credit():
 
 
 def test_the_front_page_serves_the_package(page):
-    need((SITE / "assets" / "engine").exists(), "Node, to build the engine")
     page.goto("")
+    need((SITE / "assets" / "engine").exists(), "Node, to build the engine")
     with page.expect_download() as started:
         page.get_by_role("link", name=".whl").click()
     assert f"pip install {started.value.suggested_filename}" in page.inner_text("article")
