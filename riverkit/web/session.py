@@ -2,24 +2,33 @@
 
 import re
 import warnings
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from io import BytesIO
 from typing import Any
+from zipfile import BadZipFile, ZipFile
 
 from riverkit.api import battle, commands, printer, summary, tabletop
 from riverkit.api import schema as options
 from riverkit.api.options import at_level, read_river, roll_river
 from riverkit.api.pack import folder_name, read_printing
-from riverkit.base import Progress
+from riverkit.base import Progress, limits
 from riverkit.base.errors import RiverkitError, RiverkitWarning
+from riverkit.base.printing import RIVER_FILE
 from riverkit.drawing.rivermap import sheets
 from riverkit.drawing.svg import svg
-from riverkit.files import read, schema
+from riverkit.files import edit, read, schema, values
 from riverkit.files.disk import decode
-from riverkit.files.sections import FileError
+from riverkit.files.fields import KeyTable
+from riverkit.files.library import Files, read_library
+from riverkit.files.sections import FileError, Mistakes, Section
 from riverkit.files.write import entries, river_text
 from riverkit.render.vtt import archive
-from riverkit.river.errand import OWN_PLOT, Errand
+from riverkit.river.bestiary import DEEP_TABLE
+from riverkit.river.errand import CAMPAIGN, OWN_PLOT, Errand, Library
+from riverkit.river.model import River
 from riverkit.story.adventure import adventure_of
 from riverkit.story.choose import errand_of
 from riverkit.story.library import plot_of
@@ -28,8 +37,16 @@ from riverkit.web import form
 Answer = dict[str, Any]
 # A file's `name` and `bytes`.
 Opened = Mapping[str, Any]
-_DECLARED = (*options.ROLLING, *options.PRINTING, *options.RUN)
-_LABELS = {options.flag(option): option.label for option in _DECLARED}
+_READERS: dict[str, Callable[[Any, str], object]] = {
+    form.PARTY.name: lambda rows, source: read.read_party({"boats": rows}, source),
+    "monsters": lambda rows, source: read.read_monster_table({"monsters": rows}, source),
+    "captain": read.read_captain,
+    OWN_PLOT: read.read_errand,
+}
+
+
+class _FormError(Exception):
+    """Its arguments are the problems: each a field's path, and a message."""
 
 
 class PageSession:
@@ -44,38 +61,53 @@ class PageSession:
             warnings.simplefilter("always", RiverkitWarning)
             try:
                 answer: Answer = getattr(self, request)(**details)
+            except _FormError as error:
+                return _problems(error.args)
             except options.OptionError as error:
-                return _problems({error.option: error.message}.items())
-            except FileError as error:
-                return _problems((_in_the_form(path), message) for path, message in error.mistakes)
+                return _problems([(error.option, error.message)])
             except RiverkitError as error:
                 return _problems([("", str(error))])
         told = [str(caution.message) for caution in cautions if caution.category is RiverkitWarning]
-        return answer | {"warnings": list(dict.fromkeys(told + answer.get("warnings", [])))}
+        worded = [form.reworded(it, typed=not details.get("file")) for it in told] + answer.get("warnings", [])
+        return answer | {"warnings": list(dict.fromkeys(worded))}
 
-    def roll(self, asked: Mapping[str, Any], file: Opened | None = None) -> Answer:
-        typed = {name: form.as_data(form.KEYS[name], value) for name, value in asked.items()}
-        printing = {option.name: typed.pop(option.name, None) for option in options.PRINTING}
-        self._printing = read_printing(**printing)
+    def check(self, asked: Mapping[str, Any], file: Opened | None = None, content: Files | None = None) -> Answer:
+        """Every mistake at once; or else the choices that a content folder adds."""
+        with warnings.catch_warnings(action="ignore"):
+            found = [it for name, value in _as_data(asked).items() for it in _mistakes(name, value, bool(content))]
+        if asked.get("errand") == CAMPAIGN and not asked.get("hook"):
+            found.append(("hook", "a campaign needs your own reason to hurry. Write it here."))
+        try:
+            own = Library() if content is None else read_library({path: bytes(it) for path, it in content.items()})
+        except RiverkitError as error:
+            found.append(("content", str(error)))
+        if found:
+            raise _FormError(*found)
+        return {"choices": {"errand": list(own.errands), "country": list(own.countries)}}
+
+    def roll(self, asked: Mapping[str, Any], file: Opened | None = None, content: Files | None = None) -> Answer:
+        self.check(asked, file, content)
+        typed = _as_data(asked)
+        # With a file open, the form has been filled in from it, so what the form says is all that there is to say.
+        self._printing = read_printing(**{option.name: typed.pop(option.name, None) for option in options.PRINTING})
         if file:
-            with _about("file"):
-                self.river_file, river = bytes(file["bytes"]), read_river(_text(file), file["name"])
-            river = at_level(river, typed.get("level"))
+            saved, self.river_file = _river(file), _unzipped(file)
+            river = replace(at_level(saved, typed.get("level")), printing=self._printing)
+            if saved.printing != self._printing:
+                self.river_file = edit.with_printing(_text(file), river).encode()
         else:
-            own = typed.pop(OWN_PLOT, {"title": ""})
-            story = {"errand": own} if typed.get("errand") == OWN_PLOT else {}
-            river = roll_river(**typed | story, progress=self._progress)
+            river = replace(_rolled(typed, content, self._progress), printing=self._printing)
             self.river_file = river_text(river).encode()
         self._progress("Drawing the map", 0)
         self._adventure = adventure = adventure_of(river, self._printing.stats)
         picture, is_whole = sheets.whole_map(sheets.survey(adventure))
-        self._tabletop = options.read_option(options.TABLETOP, printing["tabletop"])
         heading, *lines = summary.headline(river, fresh=not file) + ([] if file else commands.table_lines(river))
         lines += summary.site_lines(adventure.site, fresh=not (file and river.battle_map.grid))
         return {
             "seed": river.seed,
             "heading": heading,
-            "summary": lines,
+            "summary": list(map(form.reworded, lines)),
+            "advice": [] if file else list(map(form.reworded, summary.advice_lines(river, self._printing.stats))),
             "map": svg(picture, river.title),
             "mapIsWhole": is_whole,
             "battleMap": battle.battle_map_svg(adventure.site),
@@ -83,7 +115,7 @@ class PageSession:
 
     def print(self) -> Answer:
         self._pack = printer.render_documents(self._adventure, self._printing, self._progress)
-        self._pictures = tabletop.pictures(self._adventure, self._pack.files) if self._tabletop else []
+        self._pictures = tabletop.pictures(self._adventure, self._pack.files) if self._printing.tabletop else []
         return {"warnings": list(self._pack.warnings), "pictures": [pages._asdict() for pages in self._pictures]}
 
     def finish(self, battle_map: bytes, pngs: list[list[bytes]]) -> Answer:
@@ -92,12 +124,12 @@ class PageSession:
         return {"files": files, "zip": archive(files), "zipName": f"{folder_name(self._adventure.river)}.zip"}
 
     def odds(self, file: Opened, typed: Mapping[str, str]) -> Answer:
-        return {"lines": commands.odds_lines(read_river(_text(file), file["name"]), **typed)}
+        return {"lines": commands.odds_lines(_river(file), **typed)}
 
     def run(self, file: Opened, typed: Mapping[str, str]) -> Answer:
-        return {"lines": commands.run_lines(read_river(_text(file), file["name"]), **typed)}
+        return {"lines": commands.run_lines(_river(file), **typed)}
 
-    def reroll(self, file: Opened, typed: Mapping[str, str], errand: Opened | None = None) -> Answer:
+    def reroll(self, file: Opened, typed: Mapping[str, Any], errand: Opened | None = None) -> Answer:
         if not (errand or typed.get("ids") or typed.get("errand")):
             return _problems([("ids", "name the segments to roll again, or choose an errand.")])
         story = {}
@@ -109,20 +141,76 @@ class PageSession:
         return {"lines": lines, "bytes": text.encode()}
 
     def unfold(self, table: str, file: Opened) -> Answer:
-        """A party, monster or errand file, as what would be typed in that table of the form."""
+        """A party, monster, captain, errand or river file, as what would be typed in the form."""
         with _about(table):
             text, name = _text(file), file["name"]
             if table == OWN_PLOT:
                 return _errand_typed(read.read_errand(text, name))
             if table == form.PARTY.name:
-                rows = tuple(entries(schema.BOATS, boat) for boat in read.read_party(text, name))
+                boats, level = read.read_party_and_level(text, name)
+                written = entries(schema.RIVER, {"boats": boats, "level": level})
+                written[table] = written.pop("boats")
+            elif table == "monsters":
+                written = entries(schema.RIVER, {table: read.read_monster_table(text, name)})
+            elif table == "captain":
+                written = {table: entries(schema.CAPTAIN, read.read_captain(text, name))}
             else:
-                rows = tuple(entries(schema.MONSTERS, kind) for kind in read.read_monster_table(text, name))
-        return {"typed": form.as_typed(rows)}
+                written = _river_written(read_river(text, name))
+        return {"typed": form.as_typed(written)}
 
     def plot(self, name: str) -> Answer:
         """One of our errands, to start one's own from."""
         return _errand_typed(errand_of(name))
+
+
+def _as_data(asked: Mapping[str, Any]) -> dict[str, Any]:
+    own = {OWN_PLOT: {"title": ""}} if asked.get("errand") == OWN_PLOT else {}
+    return own | {name: form.as_data(form.KEYS[name], value) for name, value in asked.items()}
+
+
+def _mistakes(name: str, value: object, has_content: bool) -> Iterator[tuple[str, str]]:
+    """A content folder may add errands and countries, so those two wait for the roll."""
+    key = form.KEYS[name]
+    try:
+        if name in _READERS:
+            _READERS[name](value, name)
+        elif isinstance(key, KeyTable):
+            Section(value, key, mistakes := Mistakes("", name)).values()
+            mistakes.report()
+        elif name not in ("errand", "country") or not (has_content or value == OWN_PLOT):
+            key.read(value)
+    except FileError as error:
+        for path, message in error.mistakes:
+            lacking = re.findall(r'^"(\w+)" is missing', message)
+            within = path[1:] if isinstance(key, KeyTable) and key.noun else path
+            yield ".".join(map(str, (name, *within, *lacking))), form.reworded(message, typed=True)
+    except RiverkitError as error:
+        yield name, str(error)
+
+
+def _rolled(typed: dict[str, Any], content: Files | None, progress: Progress) -> River:
+    given = {"errand": typed.pop(OWN_PLOT, None), "monsters": typed.pop(form.DEEP.name, None), "content": content}
+    pronouns = {role: values.pronoun(it) for role, it in typed.pop("pronouns", {}).items()}
+    river = roll_river(**typed | {name: it for name, it in given.items() if it}, progress=progress)
+    story = river.errand
+    return replace(river, errand=story and replace(story, pronouns={**story.pronouns, **pronouns}))
+
+
+def _river_written(river: River) -> dict[str, Any]:
+    """Under the names of the form's keys."""
+    written = entries(schema.RIVER, river)
+    story, boats = written.pop("errand", {}), written["boats"]
+    for table in (written.get("battle_map", {}), written.get("rolled", {}), written.get("print", {}), story):
+        written |= table
+    if river.errand and river.errand.own:
+        written |= _errand_typed(river.errand)["typed"]
+    named = any(boat.keys() - {"score"} for boat in boats)
+    written |= {"party": boats, "boats": ""} if named else {"boats": river.scores}
+    errand = CAMPAIGN if story.get("kind") == CAMPAIGN else story.get("plot", "none")
+    written |= {"errand": errand, "segments": len(river.columns), "level": river.level, "content": ""}
+    written |= {"craft": river.battle_map.fleet or river.battle_map.craft, "site": river.battle_map.site}
+    written |= {"table": options.DEEP, "monsters": None} if river.monsters == DEEP_TABLE else {}
+    return {name: it for name, it in written.items() if name in form.KEYS}
 
 
 def _errand_typed(errand: Errand) -> Answer:
@@ -130,11 +218,30 @@ def _errand_typed(errand: Errand) -> Answer:
     written["kind"] = errand.kind
     for role, part in written["cast"].items():
         part.update(name=errand.cast.get(role), pronoun=errand.pronouns.get(role))
-    return {"typed": form.as_typed(written)}
+    return {"typed": {OWN_PLOT: form.as_typed(written)}}
+
+
+def _unzipped(file: Opened) -> bytes:
+    """A pack's zip stands for the river file in it. Its other files are told for what they are."""
+    data = bytes(file["bytes"])
+    if data.startswith(b"PK\x03\x04"):
+        with suppress(BadZipFile, StopIteration, RuntimeError, zlib.error), ZipFile(BytesIO(data)) as zipped:
+            name = next(it for it in zipped.namelist() if it.rpartition("/")[2] == RIVER_FILE)
+            return zipped.open(name).read(limits.FILE_BYTES + 1)
+    if data.startswith((b"PK\x03\x04", b"%PDF", b"\x89PNG", b"<!doctype")):
+        raise RiverkitError(
+            f"{file['name']} is not a file that riverkit reads. Open a pack's {RIVER_FILE}, or its zip."
+        )
+    return data
 
 
 def _text(file: Opened) -> str:
-    return decode(bytes(file["bytes"]), file["name"])
+    return decode(_unzipped(file), file["name"])
+
+
+def _river(file: Opened) -> River:
+    with _about("file"):
+        return read_river(_text(file), file["name"])
 
 
 @contextmanager
@@ -143,19 +250,9 @@ def _about(field: str) -> Iterator[None]:
     try:
         yield
     except RiverkitError as error:
-        raise options.OptionError(field, str(error), str(error)) from None
+        mend = "\nMend it, save it, and open it again." if ", line " in str(error) else ""
+        raise _FormError((field, f"{error}{mend}")) from None
 
 
-def _in_the_form(path: tuple[str | int, ...]) -> str:
-    """The path of the field that holds a key of a party, monster or errand file."""
-    top = {"boats": (form.PARTY.name,), "monsters": ("monsters",)}.get(str(path[0])) if path else None
-    return ".".join(map(str, (*top, *path[1:]) if top else (OWN_PLOT, *path)))
-
-
-def _problems(found: Any) -> Answer:
-    """A message calls another option by its label, as the page does."""
-
-    def labelled(message: str) -> str:
-        return re.sub(r"(?<![\w\"-])--[a-z]+", lambda flag: _LABELS.get(flag[0], flag[0]), message)
-
-    return {"problems": [{"at": at, "message": labelled(message)} for at, message in found]}
+def _problems(found: Iterable[tuple[str, str]]) -> Answer:
+    return {"problems": [{"at": at, "message": form.reworded(message)} for at, message in found]}

@@ -32,6 +32,13 @@ export const flattened = (tree, above = "") =>
     typeof value === "string" ? [[above + name, value]] : flattened(value, `${above}${name}.`),
   );
 
+// The path and length of each list of rows in a tree.
+export const listsIn = (tree, above = "") =>
+  Object.entries(tree ?? {}).flatMap(([name, value]) => [
+    ...(value?.length && Array.isArray(value) ? [`${above}${name} ${value.length}`] : []),
+    ...(typeof value === "object" ? listsIn(value, `${above}${name}.`) : []),
+  ]);
+
 // From a Map of paths back to a tree. A path that the form does not have is dropped.
 export function unflattened(keys, texts, above = "") {
   const tree = {};

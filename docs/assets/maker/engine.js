@@ -15,6 +15,7 @@ const refusal = (message) => new Refusal([{ at: "", message }]);
 export class Engine {
   #worker;
   #listener;
+  #isLoading = false;
   #queue = Promise.resolve();
   #report;
 
@@ -38,7 +39,9 @@ export class Engine {
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#listener(data);
     this.#worker.onerror = () => this.#listener({ fault: "This browser could not start it." });
+    this.#isLoading = true;
     const { fault } = await this.#answer(this.#report);
+    this.#isLoading = false;
     this.#report(null);
     if (!fault) return;
     this.#end();
@@ -61,6 +64,11 @@ export class Engine {
     if (answer.fault) throw refusal(`riverkit failed. This is a fault in the program: ${answer.fault}`);
     if (answer.problems) throw new Refusal(answer.problems);
     return answer;
+  }
+
+  // A download that has stalled never fails by itself. The next question starts it again.
+  stopLoading() {
+    if (this.#isLoading) this.#listener({ fault: "Stopped." });
   }
 
   // A `patient` question is known to be short, so it is always left to finish.

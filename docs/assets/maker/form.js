@@ -3,7 +3,12 @@
 import { valueAt } from "./answers.js";
 import { build, say } from "./dom.js";
 
-const OPENERS = { party: "Open a party file", monsters: "Open a monster file", own: "Open an errand file" };
+const OPENERS = {
+  party: "Open a party file",
+  monsters: "Open a monster file",
+  own: "Open an errand file",
+  captain: "Open a file of figures",
+};
 const capital = (words) => words[0].toUpperCase() + words.slice(1);
 const button = (words, data) => build("button", { type: "button", class: "md-button small", ...data }, words);
 const problemAt = (path) => build("p", { class: "problem", id: `${path}-problem`, "data-problem": path });
@@ -25,13 +30,24 @@ function field(key, path) {
     "div",
     { class: `field ${key.kind}` },
     build("label", { for: id }, key.label),
-    control(key, { id, name: path, "data-usual": key.usual, "aria-describedby": described }),
+    control(key, { id, name: path, class: key.errand && "only-some", "data-usual": key.usual, "aria-describedby": described }),
     problemAt(path),
     build("small", { id: `${path}-hint` }, key.hint),
   );
 }
 
-const fields = (keys, above, tree) => keys.map((key) => (key.keys ? table : field)(key, above + key.name, tree));
+const folder = (key, path) =>
+  build(
+    "fieldset",
+    { name: path, "aria-label": key.label },
+    build("p", { class: "hint" }, key.hint, " ", build("a", { href: "../your-river/" }, "How to write one.")),
+    problemAt(path),
+    build("p", { id: "folder", class: "hint" }),
+    build("div", { class: "buttons" }, button("Open a content folder", { "data-open": path }), button("Close the folder", { id: "close-folder" })),
+  );
+
+const fields = (keys, above, tree) =>
+  keys.map((key) => (key.keys ? table : key.kind === "folder" ? folder : field)(key, above + key.name, tree));
 
 function row(key, path, number, tree) {
   const title = `${capital(key.noun)} ${number}`;
@@ -50,7 +66,7 @@ function table(key, path, tree) {
   const opener = OPENERS[path] && button(OPENERS[path], { "data-open": path });
   if (key.noun) {
     const rows = valueAt(tree, path) ?? [];
-    const adder = rows.length < key.most && button(`Add a ${key.noun}`, { "data-add": path });
+    const adder = rows.length < key.most && button(`Add ${/^[aeiou]/.test(key.noun) ? "an" : "a"} ${key.noun}`, { "data-add": path });
     return build(
       "fieldset",
       { class: "list", name: path, "aria-label": key.label },
@@ -62,8 +78,8 @@ function table(key, path, tree) {
   const inner = fields(key.keys, `${path}.`, tree);
   const starters = opener && build("div", { class: "buttons" }, opener);
   const legend = build("legend", {}, key.label);
-  // An errand has over a hundred fields, so its tables are folded away.
-  if (!path.startsWith("own.")) return build("fieldset", { name: path }, legend, starters, ...head, ...inner);
+  // An errand has over a hundred fields, so its tables are folded away. So are pronouns, which few will change.
+  if (!path.startsWith("own.") && path !== "pronouns") return build("fieldset", { name: path, class: key.errand && "only-some" }, legend, starters, ...head, ...inner);
   const group = build("fieldset", { name: path, "aria-label": key.label }, ...head, ...inner);
   return folded(key.label, path, group);
 }
@@ -105,13 +121,32 @@ export function buildTools(holder, { tools }) {
   }
 }
 
+// The errands and countries of a content folder, if one is open.
+export function drawChoices(holder, choices = {}) {
+  for (const name of ["errand", "country"]) {
+    const select = holder.elements[name];
+    const ids = choices[name] ?? [];
+    if (`${[...select.querySelectorAll("[data-own]")].map(({ value }) => value)}` === `${ids}`) continue;
+    for (const old of select.querySelectorAll("[data-own]")) old.remove();
+    select.options[0].after(...ids.map((id) => build("option", { value: id, "data-own": "true" }, `Yours: ${id}`)));
+  }
+}
+
 export function drawValues(holder, tree) {
   for (const input of holder.querySelectorAll(":is(input, select, textarea)[name]")) {
-    const value = valueAt(tree, input.name) || input.dataset.usual || "";
+    const text = valueAt(tree, input.name) || input.dataset.usual || "";
+    const value = input.tagName === "INPUT" ? text.replaceAll("\n", ", ") : text;
     // A choice that is not on the list is kept, for the engine to read or to explain.
     if (input.options && ![...input.options].some((option) => option.value === value)) input.add(new Option(value));
     if (input.type === "checkbox") input.checked = Boolean(value);
     else if (input.value !== value) input.value = value;
+  }
+}
+
+// Open each section that has something in it. Every pack has a seed, so that does not count.
+export function unfoldFilled(holder, paths) {
+  for (const section of holder.querySelectorAll(":scope > details, [data-fold=pronouns]")) {
+    section.open ||= [...section.querySelectorAll("[name]")].some(({ name }) => name !== "seed" && paths.includes(name));
   }
 }
 
@@ -122,7 +157,9 @@ export function drawProblems(holder, problems) {
     const steps = at.split(".");
     while (!said.has(steps.join("."))) steps.pop();
     const label = holder.querySelector(`label[for="field-${steps.join(".")}"]`);
-    said.get(steps.join(".")).push(label ? `${label.textContent}: ${message}` : message);
+    // One that starts with a file's name keeps its spelling.
+    const sentence = message.replace(/^[a-z]+ /, capital);
+    said.get(steps.join(".")).push(label ? `${label.textContent}: ${message}` : sentence);
   }
   for (const place of holder.querySelectorAll("[data-problem]")) {
     const text = said.get(place.dataset.problem).join("\n");

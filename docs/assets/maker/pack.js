@@ -73,11 +73,11 @@ export async function makePack(engine, order, settings) {
     pngs.push(await pngsOf(pages, settings.signal));
   }
   const { files, zip, zipName } = await engine.ask("finish", { battle_map: battleMap, pngs }, settings);
-  const { seed, heading, summary, mapIsWhole } = river;
+  const { seed, heading, summary, advice, mapIsWhole } = river;
   const everything = Object.entries({ ...files, [zipName]: zip, "map.svg": river.map });
   const blobs = Object.fromEntries(everything.map(([name, data]) => [name, blobOf(name, data)]));
   const warnings = [...river.warnings, ...printed.warnings];
-  return { seed, heading, summary, mapIsWhole, zipName, blobs, warnings, addresses: {} };
+  return { seed, heading, summary, advice, mapIsWhole, zipName, blobs, warnings, addresses: {} };
 }
 
 const addressOf = (pack, name) => (pack.addresses[name] ??= URL.createObjectURL(pack.blobs[name]));
@@ -116,7 +116,7 @@ export function drawPack(pack) {
   drawn = pack;
   say(byId("heading"), pack.heading);
   say(byId("summary"), pack.summary.join("\n"));
-  say(byId("warnings"), pack.warnings.map((warning) => `Warning: ${warning}`).join("\n"));
+  say(byId("warnings"), [...pack.advice, ...pack.warnings.map((warning) => `Warning: ${warning}`)].join("\n"));
   Object.assign(byId("zip"), { href: addressOf(pack, pack.zipName), download: pack.zipName });
   byId("run").href = new URL(`table.html?pack=${addressOf(pack, "table.html").split("/").at(-1)}`, import.meta.url);
   const offer = (name) => build("a", { href: addressOf(pack, name), download: name }, `${TITLES[name]} (${name})`);

@@ -1,19 +1,22 @@
 // The page has one state. Whatever happens changes that, and the form, the address and the result are drawn from it.
 
-import { flattened, pruned, setAt, unflattened, valueAt } from "./answers.js";
+import { flattened, listsIn, pruned, setAt, unflattened, valueAt } from "./answers.js";
 import { byId, say } from "./dom.js";
 import { Engine, Refusal } from "./engine.js";
 import * as form from "./form.js";
+import { readFile, readFolder } from "./opened.js";
 import { discard, drawPack, makePack } from "./pack.js";
 
 const PACKS_KEPT = 6;
 // Browsers ignore a page that rewrites its address at every keystroke.
 const ADDRESS_DELAY_MS = 250;
-const MOST_FILE_BYTES = 2 ** 24;
+// What an address can only name. The browser's history holds them whole.
+const OPENED = ["file", "content"];
 
 const state = {
-  typed: {}, // the form
-  file: undefined, // a river file that is open: its name, its bytes, an id, and any `news` of how it was rerolled
+  typed: {}, // the form, from which a river is rolled
+  file: undefined, // a river file that is open: its name, bytes and id, the form as it has it (`typed`), and any `news`
+  content: undefined, // a content folder that is open: its name, files and id
   packs: new Map(), // the latest packs, each under the order that made it
   job: undefined, // the work in hand: its AbortController, task and share
   loading: undefined, // the engine's task and share, until it has loaded
@@ -26,20 +29,39 @@ const state = {
 const maker = byId("maker");
 const engine = new Engine((loading) => change({ loading }));
 let description, keys;
+// The browser's handles on what was opened, by its id.
+const onDisk = new Map();
 const warming = new AbortController();
 
 // What follows from the state.
 
-function applies({ name, saved }) {
-  if (state.file) return saved;
-  if (name === "own") return state.typed.errand === "own";
-  if (name === "cast") return state.typed.errand !== "none";
-  return name !== "boats" || !pruned(keys, { party: state.typed.party }).party;
+// An open file has a form of its own, so that closing it gives back all that was typed.
+const shown = () => state.file?.typed ?? state.typed;
+
+function isUsed({ name, errand }, typed) {
+  if (errand) return errand === typed.errand;
+  if (name === "monsters") return !typed.table;
+  if (name === "boats") return !pruned(keys, { party: typed.party }).party;
+  return typed.errand !== "none" || !["cast", "pronouns", "rival"].includes(name);
 }
 
-const asked = () => pruned(keys.filter(applies), state.typed);
-const fragment = () => `${new URLSearchParams([...flattened(asked()), ...(state.file ? [["file", state.file.name]] : [])])}`;
-const order = () => `${state.file?.id} ${fragment()}`;
+const applies = (key) => (state.file ? key.saved : isUsed(key, state.typed));
+const asked = () => pruned(keys.filter(applies), shown());
+const savedKeys = () => keys.filter(({ saved }) => saved);
+const savedIn = (typed) => Object.fromEntries(savedKeys().map(({ name }) => [name, typed[name] ?? ""]));
+const order = () => `${state.file?.id ?? state.content?.id} ${new URLSearchParams(flattened(asked()))}`;
+
+function fragment() {
+  const typed = pruned(keys.filter((key) => isUsed(key, state.typed)), state.typed);
+  const opened = OPENED.filter((sort) => state[sort]).map((sort) => [sort, state[sort].name]);
+  return `${new URLSearchParams([...flattened(typed), ...opened])}`;
+}
+
+function question() {
+  const { file, content } = state;
+  return file ? { asked: asked(), file: { name: file.name, bytes: file.bytes } } : { asked: asked(), content: content?.files };
+}
+
 const currentPack = () => state.packs.get(order());
 
 // The address. Its fragment is never sent to a server, and can be long. Each pack that is made keeps its entry in
@@ -49,7 +71,7 @@ let addressTimer, addressed;
 
 function writeAddress() {
   clearTimeout(addressTimer);
-  const entry = { file: state.file, draft: !currentPack() };
+  const entry = { file: state.file, content: state.content, draft: !currentPack() };
   const address = location.pathname + (fragment() && `#${fragment()}`);
   const leavesAPack = history.state?.draft === false && order() !== addressed;
   history[leavesAPack ? "pushState" : "replaceState"](entry, "", address);
@@ -59,37 +81,36 @@ function writeAddress() {
 function readAddress() {
   clearTimeout(addressTimer);
   const texts = new Map([...new URLSearchParams(location.search), ...new URLSearchParams(location.hash.slice(1))]);
-  const { file, draft } = history.state ?? {};
+  const { file, content, draft } = history.state ?? {};
+  const typed = { ...unflattened(keys, texts), content: "" };
   state.job?.abort();
-  Object.assign(state, { typed: unflattened(keys, texts), file, job: undefined, problems: [], notice: "", told: {} });
+  change({ typed, file, content, job: undefined, problems: [], notice: "", told: {} });
+  form.unfoldFilled(byId("sections"), [...texts.keys()]);
   addressed = order();
-  if (texts.has("file") && !file) {
-    refuse([{ at: "file", message: `This address was for the river file ${texts.get("file")}. Open it again.` }]);
-  } else if ((file || asked().seed) && !draft && !currentPack()) {
-    make();
-  } else {
-    draw();
-  }
+  const lost = OPENED.filter((sort) => texts.has(sort) && !state[sort]);
+  if (lost.length) refuse(lost.map((at) => ({ at, message: `This address was for ${texts.get(at)}. Open it again.` })));
+  else if ((file || asked().seed) && !draft && !currentPack()) make();
 }
 
 // Drawing.
 
 let builtShape;
-const count = (rows) => rows?.length ?? 0;
-const rowCounts = ({ party = [], monsters, own }) => [count(monsters), count(own?.prizes), ...party.map(({ crew }) => count(crew))];
 
 function draw() {
-  const { typed, file, job, loading } = state;
-  const shape = JSON.stringify(rowCounts(typed));
-  if (shape !== builtShape) form.buildSections(byId("sections"), description, typed);
+  const { file, content, job, loading } = state;
+  const shape = listsIn(shown()).join();
+  if (shape !== builtShape) form.buildSections(byId("sections"), description, shown());
   builtShape = shape;
-  form.drawValues(byId("settings"), typed);
+  form.drawChoices(byId("settings"), content?.choices);
+  form.drawValues(byId("settings"), shown());
   form.drawValues(byId("tools"), state.tried);
   form.drawProblems(maker, state.problems);
   for (const key of keys) byId("settings").elements[key.name].disabled = !applies(key);
-  const settled = "Only the printing and the level can change. A blank level keeps the file's.";
+  const settled = "The form shows what is in it, and only the level and the printing can change here. If you edit it, open it again.";
   say(byId("opened"), file ? `Printing from ${file.name}. ${settled}` : "");
   byId("close").hidden = !file;
+  say(byId("folder"), content ? `Open: ${content.name}, with ${Object.keys(content.files).join(", ") || "no .toml files"}.` : "");
+  byId("close-folder").hidden = !content;
 
   const pack = job?.makes ? undefined : currentPack();
   const work = job ? (loading ?? job) : undefined;
@@ -97,7 +118,7 @@ function draw() {
   byId("progress").hidden = byId("stop").hidden = !job;
   if (work?.share) byId("progress").value = work.share;
   else byId("progress").removeAttribute("value");
-  byId("another").hidden = Boolean(job) || !(file || asked().seed);
+  byId("another").hidden = Boolean(job) || !(file ? file.isFromTheForm : asked().seed);
   drawPack(pack);
   say(byId("news"), file?.news ?? "");
   for (const answer of maker.querySelectorAll("[data-told]")) say(answer, state.told[answer.dataset.told] ?? "");
@@ -142,13 +163,26 @@ function stop(notice) {
   change({ job: undefined, notice });
 }
 
+// A file's own level and printing come before the form's, and each that they replace is named.
+async function showFile(file, settings) {
+  const { typed } = await engine.ask("unfold", { table: "file", file: question().file }, settings);
+  const before = file.typed;
+  if (file.news) return { ...file, isShown: true, typed: { ...typed, ...savedIn(before) } };
+  const words = (key, value) => key.choices?.find(([choice]) => choice === value)?.[1] ?? value;
+  const news = savedKeys()
+    .filter(({ name }) => pruned(keys, before)[name] && typed[name] && typed[name] !== before[name])
+    .map((key) => `${key.label}: the file has ${words(key, typed[key.name])}, in place of your ${words(key, before[key.name])}.`);
+  return { ...file, isShown: true, typed: { ...before, ...typed }, news: news.join("\n") };
+}
+
 async function make() {
   // Blank rows go first, so that the engine numbers the rest as the form does.
   state.typed = pruned(keys, state.typed);
   state.told = {};
-  await work("Rolling the river", async (settings) => {
+  await work(state.file ? "Reading" : "Rolling the river", async (settings) => {
+    if (state.file && !state.file.isShown) change({ file: await showFile(state.file, settings) });
     if (!history.state || order() !== addressed) writeAddress();
-    const pack = currentPack() ?? (await makePack(engine, { asked: asked(), file: state.file }, settings));
+    const pack = currentPack() ?? (await makePack(engine, question(), settings));
     settings.signal.throwIfAborted();
     if (!state.file) state.typed.seed = asked().seed ?? pack.seed;
     state.packs.delete(order());
@@ -162,24 +196,50 @@ async function make() {
   }, { makes: true });
 }
 
+// Mending one field may mend another, so the engine is asked which problems still stand.
+async function recheck() {
+  const doubted = state.problems.filter(({ at }) => at !== "file");
+  if (!doubted.length) return;
+  const found = await engine.ask("check", question(), { patient: true }).then(() => [], (error) => error.problems);
+  const stands = (problem) => !doubted.includes(problem) || found.some(({ at }) => at === problem.at);
+  change({ problems: state.problems.filter(stands) });
+}
+
 function edit(alter) {
   state.notice = "";
   stop("Stopped, because the form changed.");
-  alter(state.typed);
-  change({ told: {} });
+  alter(shown());
+  change({ told: {}, problems: state.problems.filter(({ at }) => at) });
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(writeAddress, ADDRESS_DELAY_MS);
+  addressTimer = setTimeout(() => {
+    writeAddress();
+    recheck();
+  }, ADDRESS_DELAY_MS);
 }
 
-function printFrom(file) {
-  state.file = { ...file, id: `${Date.now()} ${Math.random()}` };
+const freshId = () => `${Date.now()} ${Math.random()}`;
+
+function printFrom(file, typed) {
+  state.file = { id: freshId(), ...file, typed: savedIn(typed) };
   make();
 }
 
-const fill = (table, request, details) =>
+// What was opened may have been edited since. Some browsers can read it again, and the others say that they cannot.
+async function makeAfresh() {
+  const sort = state.file ? "file" : "content";
+  const { id, name, bytes, files } = state[sort] ?? {};
+  if (!onDisk.has(id)) return make();
+  const now = await (state.file ? readFile : readFolder)(onDisk.get(id)).catch(() => {});
+  if (!now) return refuse([{ at: sort, message: `${name} has changed since you opened it. Open it again.` }]);
+  const isSame = `${Object.values(now.files ?? [now.bytes])}` === `${Object.values(files ?? [bytes])}`;
+  if (!isSame) await opened(sort, onDisk.get(id));
+  if (isSame || sort === "content") make();
+}
+
+const fill = (request, details) =>
   work("Reading", async (settings) => {
     const { typed, warnings } = await engine.ask(request, details, settings);
-    state.typed[table] = typed;
+    Object.assign(state.typed, typed, typed.monsters && { table: "" });
     settle({ job: undefined, notice: warnings.join(" "), told: {} });
   });
 
@@ -188,18 +248,30 @@ const useTool = (tool, more = {}) =>
     const bytes = new Uint8Array(await currentPack().blobs["river.toml"].arrayBuffer());
     const name = state.file?.name ?? "river.toml";
     const typed = pruned(description.tools.find((each) => each.name === tool).keys, state.tried[tool]);
+    const isFromTheForm = state.file?.isFromTheForm ?? !state.file;
+    if (tool === "reroll" && isFromTheForm) typed.content = state.content?.files;
     const answer = await engine.ask(tool, { file: { name, bytes }, typed, ...more }, settings);
     const lines = [...answer.lines, ...answer.warnings].join("\n");
-    if (answer.bytes) printFrom({ name, bytes: answer.bytes, news: lines });
+    if (answer.bytes) printFrom({ name, bytes: answer.bytes, news: lines, isFromTheForm }, shown());
     else change({ job: undefined, told: { ...state.told, [tool]: lines } });
   }, { under: tool });
 
 async function opened(purpose, chosen) {
-  // Read it now: a File cannot be read once it has been edited on disk. Python refuses what is too big.
-  const file = { name: chosen.name, bytes: new Uint8Array(await chosen.slice(0, MOST_FILE_BYTES).arrayBuffer()) };
-  if (purpose === "file") printFrom(file);
-  else if (purpose === "errand") useTool("reroll", { errand: file });
-  else fill(purpose, "unfold", { table: purpose, file });
+  const id = freshId();
+  const read = await (purpose === "content" ? readFolder : readFile)(chosen);
+  onDisk.set(id, chosen);
+  if (purpose === "file") printFrom({ ...read, id }, state.typed);
+  else if (purpose === "content") await useFolder({ ...read, id });
+  else if (purpose === "errand") useTool("reroll", { errand: read });
+  else fill("unfold", { table: purpose, file: read });
+}
+
+function useFolder(content) {
+  state.content = content;
+  return work("Reading", async (settings) => {
+    const { warnings, choices } = await engine.ask("check", { asked: {}, content: content.files }, settings);
+    settle({ content: { ...content, choices }, job: undefined, notice: warnings.join(" "), told: {} });
+  });
 }
 
 function addRow(path) {
@@ -216,9 +288,23 @@ function removeRow(path) {
   maker.querySelector(`[data-add="${list}"]`).focus();
 }
 
+function close(sort) {
+  state.problems = [];
+  // The folder's own errand or country goes with it.
+  for (const [name, ids] of Object.entries(state[sort].choices ?? {})) if (ids.includes(state.typed[name])) state.typed[name] = "";
+  edit(() => (state[sort] = undefined));
+  maker.querySelector(`[data-open=${sort}]`).focus();
+}
+
 function listen() {
-  const picker = byId("picker");
-  picker.onchange = () => picker.files[0] && opened(picker.dataset.purpose, picker.files[0]).then(() => (picker.value = ""));
+  for (const picker of [byId("picker"), byId("folder-picker")]) {
+    picker.onchange = () => {
+      const chosen = [...picker.files];
+      picker.value = "";
+      const unread = () => refuse([{ at: "", message: `${chosen[0].name} could not be read. Open it again.` }]);
+      if (chosen.length) opened(picker.dataset.purpose, chosen).catch(unread);
+    };
+  }
   maker.oninput = ({ target }) => {
     if (target.dataset.plot && target.value) startFrom(target);
     if (!target.name) return;
@@ -228,31 +314,30 @@ function listen() {
     setAt(state.tried, target.name, text);
     draw();
   };
-  maker.onclick = ({ target: { dataset } }) => {
+  maker.onclick = ({ target: { dataset, id } }) => {
+    if (id === "close") close("file");
+    if (id === "close-folder") close("content");
     if (dataset.add) addRow(dataset.add);
     if (dataset.remove) removeRow(dataset.remove);
     if (!dataset.open) return;
+    const picker = byId(dataset.open === "content" ? "folder-picker" : "picker");
     picker.dataset.purpose = dataset.open;
     picker.click();
   };
   maker.onsubmit = (event) => {
     event.preventDefault();
     if (event.target.dataset.tool) useTool(event.target.dataset.tool);
-    else if (!state.job?.makes) make();
+    else if (!state.job?.makes) makeAfresh();
   };
   byId("another").onclick = () => {
     byId("make").focus();
-    Object.assign(state, { file: undefined, typed: { ...state.typed, seed: "" } });
+    Object.assign(state, { file: undefined, typed: { ...state.typed, ...savedIn(shown()), seed: "" } });
     make();
   };
   byId("stop").onclick = () => {
     byId("make").focus();
     stop("Stopped.");
-  };
-  byId("close").onclick = () => {
-    byId("open").focus();
-    state.problems = [];
-    edit(() => (state.file = undefined));
+    engine.stopLoading();
   };
   // A link to a heading changes the fragment too, and is no reason to clear the form.
   addEventListener("popstate", () => (/^#[^=]+$/.test(location.hash) ? writeAddress() : readAddress()));
@@ -264,7 +349,7 @@ function startFrom(picker) {
   const isWritten = pruned(keys, { own: state.typed.own }).own;
   const name = picker.value;
   picker.value = "";
-  if (!isWritten || confirm("Replace the errand that is in the form?")) fill("own", "plot", { name });
+  if (!isWritten || confirm("Replace the errand that is in the form?")) fill("plot", { name });
 }
 
 // While the visitor reads, a small pack loads the fonts and the content, and the browser compiles what is busiest.

@@ -1,5 +1,5 @@
 // "Run it now" becomes the pack's table.html. That is fetched from the tab that made it, and then kept, so that a
-// reload in the middle of a game works when that tab has gone.
+// reload in the middle of a game works when that tab has gone. offline.js keeps this page, for when the network has.
 
 {
   const MOST_KEPT = 12;
@@ -28,6 +28,9 @@
     document.write(html);
     document.close();
   };
+
+  // A site with no HTTPS has no service workers, and nor have some private windows.
+  navigator.serviceWorker?.register("offline.js", { scope: "table.html" }).catch(() => {});
 
   addEventListener("load", () => {
     open(new URLSearchParams(location.search).get("pack")).catch(() => (document.querySelector("main").hidden = false));

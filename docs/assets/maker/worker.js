@@ -15,19 +15,26 @@ async function load() {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let loaded = 0;
 
-  // Count every byte of the engine as it arrives, whether Pyodide asks for it or we do.
+  // Count every byte of the engine as it arrives, whether Pyodide asks for it or we do. Tell of a download that
+  // fails here too, since Pyodide only logs the loss of its WebAssembly, and waits for ever.
   const plainFetch = fetch;
   globalThis.fetch = async (...request) => {
-    const response = await plainFetch(...request);
-    if (!response.ok) throw new Error(`${response.url} is missing`);
-    const counter = new TransformStream({
-      transform(chunk, stream) {
-        loaded += chunk.length;
-        progress(loaded < total ? "Loading the engine" : "Starting the engine", loaded < total ? loaded / total : 0);
-        stream.enqueue(chunk);
-      },
-    });
-    return new Response(response.body.pipeThrough(counter), response);
+    try {
+      const response = await plainFetch(...request);
+      if (!response.ok) throw new Error(`${response.url} is missing`);
+      const counter = new TransformStream({
+        transform(chunk, stream) {
+          loaded += chunk.length;
+          progress(loaded < total ? "Loading the engine" : "Starting the engine", loaded < total ? loaded / total : 0);
+          stream.enqueue(chunk);
+        },
+      });
+      response.body.pipeTo(counter.writable).catch(fault);
+      return new Response(counter.readable, response);
+    } catch (error) {
+      fault(error);
+      throw error;
+    }
   };
 
   const [python, archive] = await Promise.all([
