@@ -69,7 +69,7 @@ def _fit(chapters: _Chapters, most_pages: int) -> None:
             chapters[place] = run, close if len(close.pages) < len(usual.pages) else usual
     if over() > 0:
         # As a last resort they run on, one from another.
-        run = [replace(section, sheets=0, fill=False) for place in places for section in chapters[place][0]]
+        run = [replace(section, sheets=0) for place in places for section in chapters[place][0]]
         for setting in (leaf, leaf._replace(close=True)):
             chapters[places[0] : places[-1] + 1], places = [(run, _poured(run, setting, {}))], places[:1]
             if over() <= 0:
