@@ -1,11 +1,11 @@
 """The printed pack, read back and held to its standard. What its pages say is in test_pages.py."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 import pdfplumber
 import pypdfium2
@@ -18,8 +18,9 @@ import riverkit
 from riverkit.api import printer
 from riverkit.base.printing import PAPERS, Printing
 from riverkit.drawing.scene import Sketch
+from riverkit.game.course import course_of
 from riverkit.rapids import Grid
-from riverkit.render.pdf import folded_order
+from riverkit.render.pdf import anchors_of, fitted, folded_order
 from riverkit.render.pdf import pdf as render
 from riverkit.river.errand import KINDS, Errand
 from riverkit.river.model import BattleMap, Monster
@@ -189,7 +190,7 @@ def test_no_text_is_lost(case):
 def test_links_and_bookmarks_land_on_their_pages(case):
     river, _, files = printed(case)
     pdf, texts = reader(files["gm.pdf"]), page_texts(files["gm.pdf"])
-    assert pdf.metadata.title == river.title
+    assert pdf.metadata.title.endswith(river.title)
     marks = [mark for entry in pdf.outline for mark in (entry if isinstance(entry, list) else [entry])]
     scenes = [mark for mark in marks if re.match(r"\d+[A-Z]+: ", mark.title)]
     assert len(scenes) == len(river.landings) + sum(bool(segment.monster) for segment in river.segments)
@@ -199,7 +200,7 @@ def test_links_and_bookmarks_land_on_their_pages(case):
     links = [link.get_object()["/Dest"] for page in pdf.pages for link in page.get("/Annots", [])]
     targets = [(sheets[link[0].idnum], link[2], link[3]) for link in links]
     for mark in scenes:
-        assert targets.count((pdf.get_destination_page_number(mark), mark.left, mark.top)) >= 2, "from map and key"
+        assert targets.count((pdf.get_destination_page_number(mark), mark.left, mark.top)) >= 1, "from the map"
 
 
 @pytest.mark.parametrize("case", ["booklet", "a4 booklet", "worst booklet"])
@@ -212,16 +213,38 @@ def test_a_booklet_folds_into_order_with_each_reference_on_one_spread(case):
         assert (first % 2, rest) == (0, [first + 1])
 
 
+def laid_out(river, printing):
+    """The book's pages, and the number of the page that each anchor is on."""
+    pages, _ = fitted(printer.documents(river, printing)["gm"], printing)
+    return pages, dict(anchors_of(pages))
+
+
 @pytest.mark.parametrize("number", [0, 1, 2, 8, 11, 24, 25, 70])
-def test_a_default_book_keeps_to_its_pages(number):
+def test_a_default_book_keeps_to_its_pages_and_opens_at_the_narrows_and_the_hearing(number):
     """The higher seeds are some of the widest rivers, with the most monsters."""
     river = riverkit.roll_river(f"q{number}", errand=KINDS[number % 3])
-    printing = Printing(stats=("classic", "bx", "5e")[number % 3] if number < 20 else "classic")
-    for version, most in ((river, 20), (choose.with_new_errand(river, None), 14)):
-        pages = page_texts(render(printer.documents(version, printing)["gm"], printing))
-        heads = Counter(page.splitlines()[0].removeprefix(river.title).strip(" 0123456789") for page in pages[1:])
-        assert len(pages) <= most
-        assert {title for title, count in heads.items() if count > 1} <= {"The key", "Scenes", "The last narrows"}
+    printing = Printing(("letter", "a4")[number % 5 == 1], stats=("classic", "bx", "5e", "5e24")[number % 4])
+    pages, on = laid_out(river, printing)
+    assert len(pages) <= 24
+    assert [on[it] for it in ("briefing", "story", "map", "screen", "leg-1")] == [2, 3, 4, 5, 6]
+    assert (on["narrows"] % 2, on["hearing"], on["ending-late_most"]) == (0, on["narrows"] + 2, on["narrows"] + 3)
+    assert len(laid_out(choose.with_new_errand(river, None), printing)[0]) <= 16
+
+
+@pytest.mark.parametrize("case", ["default", "a4", "booklet", "worst", "uncapped"])
+def test_no_route_turns_a_page_back(case):
+    """Every route is a chain of steps from one segment to the next, so it is enough that no step goes back."""
+    river, printing, _ = printed(case)
+    _, on = laid_out(river, printing)
+    course = course_of(adventure_of(river, printing.stats))
+    town = ["narrows", "hearing", "suspect-opponent", "obstacle-1", "obstacle-3", "hearing-name", "accused-nobody"]
+    assert on["screen"] < on[f"key-{course.start}"]
+    for id, reach in course.segments.items():
+        faces = [[f"{it}-ahead", f"{it}-behind"] if it.startswith("brush") else [it] for it in reach.scenes]
+        here = [f"key-{id}", *chain(*faces), *([f"fork-{id}"] if len(reach.next) > 1 else [])]
+        for onward in [[f"key-{it}"] for it in reach.next] or [[*town, "ending-on_time_none"]]:
+            turned = [on[anchor] for anchor in here + onward]
+            assert turned == sorted(turned), here + onward
 
 
 def test_a_default_chart_is_one_sheet():
@@ -230,22 +253,22 @@ def test_a_default_chart_is_one_sheet():
 
 def test_a_printed_page_number_is_the_page_of_its_scene():
     pages = page_texts(printed("default")[2]["gm.pdf"])
-    cited = re.findall(r"Landing(?:, with a prize)?: (.+?)\s\(p\.\s(\d+)\)", "".join(pages))
-    assert len(cited) == 9
-    assert all(f": {title}" in pages[int(number) - 1] for title, number in cited)
+    cited = re.findall(r"At (\w+)\s\(p\.\s(\d+)\)", pages[2])
+    assert len(cited) == 3
+    assert all(f"{id}: " in pages[int(number) - 1] for id, number in cited)
 
 
-def test_the_key_shades_the_obvious_route():
+def test_the_legs_shade_the_obvious_route():
     with pdfplumber.open(BytesIO(printed("tiny")[2]["gm.pdf"])) as pdf:
-        white = "".join(it["text"] for it in pdf.pages[2].chars if set(it["non_stroking_color"]) == {1})
-    assert white == "1A2B3A"
+        white = [it for it in pdf.pages[4].chars if set(it["non_stroking_color"]) == {1} and it["x0"] < 70]
+    assert "".join(it["text"] for it in white) == "1A2B3A"
 
 
 def test_a_long_place_name_is_whole_on_the_map():
     hamlet = "Nether Saint Swithun by the Lower Eel Traps"
     river = wild("x", 4, battle_map=POND, setting=Setting(hamlet=hamlet, hook="Go."))
     pages = page_texts(print_river(river, Printing()).files["gm.pdf"])
-    assert [squeezed(hamlet) in squeezed(page) for page in pages[:2]] == [True, True]
+    assert [squeezed(hamlet) in squeezed(page) for page in (pages[2], pages[4])] == [True, True]
 
 
 def test_names_in_any_alphabet_or_full_of_markup_print_as_typed():

@@ -29,7 +29,7 @@ from riverkit.view.document import (
 from riverkit.view.front import abilities, clock, figures_of, title_block
 from riverkit.view.tables import journey as tables
 
-_MOST_PRIZE_CARDS = 8
+_MOST_PRIZE_CARDS, _SPARE_HEAVES = 8, 3
 
 
 def players_handout(brief: PlayerFacts) -> Document:
@@ -54,7 +54,7 @@ def _cut_outs(brief: PlayerFacts) -> Iterator[Block]:
     if brief.charted:
         people = sum(len(boat.crew) or journey.BOAT_HOLDS for boat in brief.boats)
         yield Heading("Heaves†: one each, and some to be won")
-        yield Figure("Heaves to cut out.", partial(charts.heaves, 2 * people))
+        yield Figure("Heaves to cut out.", partial(charts.heaves, people + _SPARE_HEAVES))
     if brief.prizes:
         blanks = partial(
             charts.blank_cards, min(brief.prizes, _MOST_PRIZE_CARDS), _said()["prize_card"], 2, starred=True

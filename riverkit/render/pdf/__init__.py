@@ -15,15 +15,25 @@ from riverkit.view.document import Document
 
 
 def pdf(document: Document, printing: Printing, progress: Progress = silent) -> bytes:
-    fold = document.shape == "book" and printing.layout == "booklet"
+    pages, leaf = fitted(document, printing, progress)
+    subject = PRINTED_FROM + printing.source if document.shape == "book" else ""
+    return bind(pages, leaf, document.title, subject, fold=_folds(document, printing), progress=progress)
+
+
+def _folds(document: Document, printing: Printing) -> bool:
+    return document.shape == "book" and printing.layout == "booklet"
+
+
+def fitted(document: Document, printing: Printing, progress: Progress = silent) -> tuple[list[Page], Leaf]:
+    """The margins are cut, if nothing else will keep it to its pages."""
+    fold = _folds(document, printing)
     leaf = Leaf.of(printing.paper, fold=fold, sideways=document.shape == "poster")
     pages = lay_out(document, leaf, fold=fold, progress=progress)
     if document.most_pages and not fold and 0 < len(pages) - document.most_pages <= MOST_SAVED:
         fewer = lay_out(document, leaf.brimming(), fold=fold)
         if len(fewer) <= document.most_pages:
-            pages, leaf = fewer, leaf.brimming()
-    subject = PRINTED_FROM + printing.source if document.shape == "book" else ""
-    return bind(pages, leaf, document.title, subject, fold=fold, progress=progress)
+            return fewer, leaf.brimming()
+    return pages, leaf
 
 
 # Draw composed pages into a PDF: one to a sheet, or two to a side in the order that folds.
@@ -36,7 +46,7 @@ def bind(
     pages: Sequence[Page], leaf: Leaf, title: str, subject: str = "", *, fold: bool = False, progress: Progress = silent
 ) -> bytes:
     sides = folded_order(len(pages)) if fold else [(number,) for number in range(1, len(pages) + 1)]
-    paper = Paper((leaf.across * len(sides[0]), leaf.down), title, dict(_anchors(pages)))
+    paper = Paper((leaf.across * len(sides[0]), leaf.down), title, dict(anchors_of(pages)))
     if fold:
         paper.setViewerPreference("Duplex", "DuplexFlipShortEdge")
     paper.setSubject(subject)
@@ -58,7 +68,7 @@ def bind(
     return paper.finished()
 
 
-def _anchors(pages: Sequence[Page]) -> Iterator[tuple[str, int]]:
+def anchors_of(pages: Sequence[Page]) -> Iterator[tuple[str, int]]:
     for number, page in enumerate(pages, 1):
         names = (f"page-{number}", *page.anchors, *(slab.anchor for slab in page.slabs))
         yield from ((name, number) for name in names if name)

@@ -40,7 +40,7 @@ def gm_book(adventure: Adventure, printing: Printing) -> Document:
         briefing(adventure),
         tale and story(adventure, tale),
         Section("The map", [river_map], fill=False, anchor="map"),
-        screen(adventure, narrow=printing.layout == "booklet"),
+        *screen(adventure, narrow=printing.layout == "booklet"),
         *legs(adventure, seen),
         replace(narrows(adventure), sheets=2),
         tale and hearing(adventure, tale),

@@ -9,7 +9,7 @@ from riverkit.chance import percent
 from riverkit.drawing.rivermap.panel import Survey
 from riverkit.drawing.vista import vista
 from riverkit.river import fair
-from riverkit.river.party import TITLE, boat_names
+from riverkit.river.party import TITLE, boat_names, title_for
 from riverkit.rules import contest, journey
 from riverkit.story.adventure import Adventure
 from riverkit.story.meetings import party_of
@@ -36,7 +36,7 @@ _MOST_WARNINGS = 5
 def titles(adventure: Adventure) -> list[str]:
     """The story's own comes first, unless the user has given the river a title that is more than its name."""
     river, story = adventure.river, adventure.tale.plot.title if adventure.tale else ""
-    plain = river.title.casefold() in (TITLE.casefold(), river.setting.river.casefold())
+    plain = river.title in (TITLE, title_for(river.setting.river))
     return list(dict.fromkeys(filter(None, (story, river.title) if plain else (river.title, story))))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from riverkit.base import even_runs
-from riverkit.base.text import lead
+from riverkit.base.text import Span, joined, lead, page_of, rich
 from riverkit.base.words import capital
 from riverkit.chance import chance_under, percent
 from riverkit.clock import duration
@@ -16,16 +16,18 @@ from riverkit.rules import contest, journey
 from riverkit.rules.adventure import LINES, Line
 from riverkit.story.adventure import Adventure
 from riverkit.story.filled import Rival
+from riverkit.story.meetings import party_of
 from riverkit.view.document import Block, Columns, Form, Heading, Section, Table, note, table
 from riverkit.view.front import clock
 from riverkit.view.gm import page_words
 from riverkit.view.gm.scenes import encounters_intro
 
 _DICE = range(2, 7)
-_FEWEST_LINES = 8
+_FEWEST_LINES, _MOST_LINES = 8, 12
 
 
-def screen(adventure: Adventure, *, narrow: bool) -> Section:
+def screen(adventure: Adventure, *, narrow: bool) -> list[Section]:
+    """The clock has a page to itself if there are several days, or a great many people."""
     river, said = adventure.river, page_words(adventure, "screen")
     rolling = [note(lead(*said[name])) for name in (("roll", "heave") if adventure.tale else ("roll",))]
     meeting = [
@@ -37,12 +39,22 @@ def screen(adventure: Adventure, *, narrow: bool) -> Section:
         _waters(river),
         note(said["cells"]),
         Columns([Heading("The hazard roll"), *rolling, chances, Heading("On the way"), *meeting]),
+    ]
+    nights = range(1, contest.days(river.deadline) if adventure.camps else 0)
+    camps = joined((rich(Span(f"night {it}", link=f"camp-{it}"), page_of(f"camp-{it}")) for it in nights), ", ")
+    several_days = contest.days(river.deadline) > 1
+    counts: list[Block] = [
         Heading("The clock, and the captain’s timetable†" if adventure.rival else "The clock"),
+        *([note(rich(f"{said['camps']} ", camps, "."))] if nights else []),
         clock(river.deadline),
-        *(_timetable(river, adventure.rival, 8 if narrow else 16) if adventure.rival else ()),
+        *(_timetable(river, adventure.rival, 8 if narrow else 12 if several_days else 16) if adventure.rival else ()),
         Columns(list(_tallies(adventure, said["held" if adventure.tale else "lost"]))),
     ]
-    return Section("The screen", blocks, anchor="screen", sheets=1)
+    apart = several_days or party_of(river.boats, river.level).size > _MOST_LINES
+    return [
+        Section("The screen", blocks, anchor="screen", sheets=1),
+        Section("The clock", counts, titled=False, joins=True, sheets=int(apart)),
+    ]
 
 
 def _waters(river: River) -> Table:
