@@ -20,7 +20,7 @@ from riverkit.rules import contest
 from riverkit.rules.journey import Person
 from riverkit.story import choose, library
 from riverkit.story.adventure import adventure_of
-from riverkit.view.document import BoatCard, Card, Entry, Figure, Fork, Form, Masthead, Table
+from riverkit.view.document import BoatCard, Card, Entry, Figure, Fork, Form, Masthead, Section, Table
 
 POND = BattleMap(grid=Grid.read("....\n.*..\n...."))
 LANDINGS = (Landing("1A", prize="A stick"), Landing("3B", 30, "A boot"))
@@ -227,8 +227,8 @@ def test_the_credits_give_a_command_that_can_be_pasted():
 
 
 def test_only_the_chosen_rules_are_printed():
-    titles = [it.title for it in pack(riverkit.read_river(BROOK), tactics="swim")["gm"].sections]
-    assert ("Swimmers" in titles, "Boats on the grid" in titles, "The story" in titles) == (True, False, False)
+    anchors = {it.anchor for it in blocks_in(book(riverkit.read_river(BROOK), tactics="swim"), Card | Section)}
+    assert anchors & {"swimmers", "boats", "story"} == {"swimmers"}
 
 
 def straight_river(*waters, **changes):

@@ -14,7 +14,8 @@ from riverkit.render.pdf.slab import Slab
 GUTTER = 18
 # A paragraph shorter than this moves whole to the next column.
 _WORTH_SPLITTING = 75
-_ROOM_TO_OPEN = 60
+# The room that a section needs, to start under another: with a title, and with none.
+_ROOM_FOR_A_TITLE, _ROOM_TO_OPEN = 260, 60
 
 
 class Leaf(NamedTuple):
@@ -99,7 +100,7 @@ class Chapter:
     def open(self, title: str, intro: Text = "", *, titled: bool = True, anchor: str = "") -> None:
         """Start a section: under the last one, if there is one and it has left room."""
         self.title = title
-        if not self.pages or self.room < _ROOM_TO_OPEN:
+        if not self.pages or self.room < (_ROOM_FOR_A_TITLE if titled else _ROOM_TO_OPEN):
             self.pages.append(Page(title))
         self.pages[-1].opens.append(title)
         self.pages[-1].anchors.append(anchor)

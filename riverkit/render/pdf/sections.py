@@ -67,13 +67,13 @@ def _fit(chapters: _Chapters, most_pages: int) -> None:
         if (over() > 0 or askew()) and len(usual.pages) > 1 and not usual.leaf.close:
             close = _poured(run, leaf._replace(close=True), {})
             chapters[place] = run, close if len(close.pages) < len(usual.pages) else usual
-    if over() > 0:
+    if (excess := over()) > 0:
         # As a last resort they run on, one from another.
-        run = [replace(section, sheets=0) for place in places for section in chapters[place][0]]
-        for setting in (leaf, leaf._replace(close=True)):
-            chapters[places[0] : places[-1] + 1], places = [(run, _poured(run, setting, {}))], places[:1]
-            if over() <= 0:
-                break
+        run = [replace(chapters[place][0][0], sheets=0) for place in places]
+        most = sum(len(chapters[place][1].pages) for place in places) - excess
+        tries = (_poured(run, setting, {}) for setting in (leaf, leaf._replace(close=True)))
+        if joined := next((it for it in tries if len(it.pages) <= most), None):
+            chapters[places[0] : places[-1] + 1], places = [(run, joined)], places[:1]
     if askew() and over() < 0:
         roomy = [place for place in places if len(chapters[place][1].pages) < chapters[place][0][0].sheets]
         place = max(roomy or places, key=lambda place: chapters[place][1].fullness * len(chapters[place][1].pages))

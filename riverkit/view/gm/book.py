@@ -20,21 +20,21 @@ from riverkit.view.gm.story import story
 
 # What a day's river should keep to, with an errand and without.
 _MOST_PAGES, _MOST_BARE_PAGES = 24, 16
-# Past this, the map in table.html has bare banks.
-_MOST_SEGMENTS_WITH_PLANTS = 100
+# Past so many segments the map has bare banks: in table.html, and on paper too.
+_MOST_PLANTED_ON_SCREEN, _MOST_PLANTED = 100, 500
 _PRINT_OPTIONS = ("paper", "layout", "stats", "tactics")
 
 
 def gm_book(adventure: Adventure, printing: Printing) -> Document:
-    seen, long = sheets.survey(adventure), len(adventure.river.segments) > _MOST_SEGMENTS_WITH_PLANTS
+    seen, size = sheets.survey(adventure), len(adventure.river.segments)
+    bare = partial(sheets.map_sheets, replace(seen, cover=None))
     river_map = Plates(
         "The river, from left to right. The legs list all that it shows.",
-        partial(sheets.map_sheets, seen),
-        partial(sheets.map_sheets, replace(seen, cover=None)) if long else None,
+        bare if size > _MOST_PLANTED else partial(sheets.map_sheets, seen),
+        bare if size > _MOST_PLANTED_ON_SCREEN else None,
     )
     tale = adventure.tale
-    # The rulings leave the most room, so they come last, with the credits under them.
-    rulings, *rounds = reference.sheets(adventure, printing.tactics)
+    pages = [reference.swept_away(adventure), *reference.sheets(adventure, printing.tactics)]
     sections = [
         cover(adventure, seen),
         briefing(adventure),
@@ -45,7 +45,7 @@ def gm_book(adventure: Adventure, printing: Printing) -> Document:
         replace(narrows(adventure), sheets=2),
         tale and hearing(adventure, tale),
         tale and endings(adventure, tale),
-        *(replace(sheet, sheets=1) for sheet in (reference.swept_away(adventure), *rounds, rulings)),
+        *(replace(sheet, sheets=1) for sheet in pages),
         _credits(adventure, printing),
     ]
     title, most_pages = " · ".join(titles(adventure)), _MOST_PAGES if tale else _MOST_BARE_PAGES

@@ -27,7 +27,7 @@ _FEWEST_LINES, _MOST_LINES = 8, 12
 
 
 def screen(adventure: Adventure, *, narrow: bool) -> list[Section]:
-    """The clock has a page to itself if there are several days, or a great many people."""
+    """The clock has a page to itself in a booklet, or if there are several days or a great many people."""
     river, said = adventure.river, page_words(adventure, "screen")
     rolling = [note(lead(*said[name])) for name in (("roll", "heave") if adventure.tale else ("roll",))]
     meeting = [
@@ -50,7 +50,7 @@ def screen(adventure: Adventure, *, narrow: bool) -> list[Section]:
         *(_timetable(river, adventure.rival, 8 if narrow else 12 if several_days else 16) if adventure.rival else ()),
         Columns(list(_tallies(adventure, said["held" if adventure.tale else "lost"]))),
     ]
-    apart = several_days or party_of(river.boats, river.level).size > _MOST_LINES
+    apart = narrow or several_days or party_of(river.boats, river.level).size > _MOST_LINES
     return [
         Section("The screen", blocks, anchor="screen", sheets=1),
         Section("The clock", counts, titled=False, joins=True, sheets=int(apart)),
