@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
+from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
 from riverkit.chance import chance_under
@@ -13,7 +14,7 @@ from riverkit.game.state import State, aboard, changed, edges_named, phase_of, s
 from riverkit.river.outcomes import in_water
 from riverkit.rules import contest
 from riverkit.rules.adventure import LINES, PLAIN, QUICKEST_SEGMENT, lines_for
-from riverkit.rules.effects import Dice, Edge, Effect, Effects, Heave, Hurt, Minutes, Ruling, Score
+from riverkit.rules.effects import HANDICAPS, Dice, Edge, Effect, Effects, Heave, Hurt, Minutes, Ruling, Score
 from riverkit.rules.journey import Water
 
 # What the sensible party takes things to be worth, in minutes.
@@ -37,8 +38,8 @@ class Offer(NamedTuple):
 class Seen(NamedTuple):
     """What the players know just now. The `state` has no scenes to come in it.
 
-    `looks` is for this segment and the next, and `truths` for those that they have been told. A `prize` is a landing
-    that answers to a rumour. `failed` is each boat's last roll.
+    `looks` is for this segment and the next, and `truths` for those that they have been told. `failed` is each
+    boat's last roll. `found` says, of each landing that they have searched, whether it held a prize.
     """
 
     state: State
@@ -48,7 +49,7 @@ class Seen(NamedTuple):
     failed: Mapping[int, Roll]
     scene: str = ""
     offers: tuple[Offer, ...] = ()
-    prize: bool = False
+    found: Mapping[str, bool] = MappingProxyType({})
 
 
 class Party(Protocol):
@@ -179,16 +180,21 @@ class Sensible:
     def _way(self, seen: Seen, choices: Sequence[Choice]) -> Choice:
         if seen.scene in (NARROWS, "question", "obstacle", "name"):
             return choices[0]
-        outlook = self._outlook(seen, self.plan.leaving[seen.state.route[-1]])
+        id = seen.state.route[-1]
+        outlook = self._outlook(seen, self.plan.leaving[id])
+
+        tricked = seen.scene == "brush" and seen.state.behind
 
         def worth(offer: Offer) -> float:
             price = -sum(_minutes_for(it, seen) for it in offer.price)
             stops = seen.scene == "landing" and offer.name != "pass"
-            gain = A_BOON * (stops and not seen.prize) + sum(_minutes_for(it, seen) for it in offer.gives)
-            won = outlook.after(price - gain * bool(seen.columns_left), prizes=stops and seen.prize)
+            gain = A_BOON * stops + sum(_minutes_for(it, seen) for it in offer.gives)
+            won = outlook.after(price - gain * bool(seen.columns_left))
+            if stops:
+                won += (outlook.after(price, prizes=1) - won) * self.plan.chart.chance_of_prize(id, seen.found)
             if not offer.check:
                 return won
-            lost = outlook.after(price + A_FAILURE + contest.TRICK_MINUTES * (seen.scene == "encounter"))
+            lost = outlook.after(price + A_FAILURE + contest.TRICK_MINUTES * (seen.scene == "encounter" or tricked))
             return lost + (won - lost) * contest.CHECK_SUCCEEDS[offer.check] / 100
 
         return first_of(choices, max(seen.offers, key=worth).name)
@@ -210,6 +216,8 @@ def _minutes_for(effect: Effect, seen: Seen) -> float:
     """What an effect is worth, as time."""
     boats, columns = len(seen.state.afloat) if getattr(effect, "who", "") in ("all", "each") else 1, seen.columns_left
     match effect:
+        case Edge(_, name) if name in HANDICAPS:
+            return -A_HURT_OR_LOSS
         case Minutes(_, "rival") | Edge():
             return AN_EDGE
         case Minutes(by):

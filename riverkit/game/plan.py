@@ -27,14 +27,20 @@ Curve = list[float]
 
 
 class Charted(NamedTuple):
-    """All that is known at dawn. `rumoured` is the chance that each landing holds a prize."""
+    """All that is known at dawn. Of each of the `rumours`, one landing holds a prize."""
 
     links: Mapping[str, tuple[str, ...]]
     truths: Mapping[str, Water]
-    rumoured: Mapping[str, float]
+    rumours: Sequence[tuple[str, ...]]
     scores: tuple[int, ...]
     deadline: int
     prize_at_the_narrows: bool
+
+    def chance_of_prize(self, id: str, found: Mapping[str, bool]) -> float:
+        places = next((places for places in self.rumours if id in places), ())
+        if not places or any(found.get(place) for place in places):
+            return 0
+        return 1 / sum(place not in found for place in places)
 
 
 @cache
@@ -74,7 +80,7 @@ class Plan:
     def _at_the_foot(self, id: str, prizes: int) -> Curve:
         """A monster may take a quarter hour. So does a prize's sure way, and so may a quick way that fails."""
         onward = self.leaving[id][prizes]
-        if chance := self.chart.rumoured.get(id):
+        if chance := self.chart.chance_of_prize(id, {}):
             richer = self.leaving[id][min(prizes + 1, _MOST_PRIZES)]
             sure, quick = _later(richer, QUARTER), _mixed(_A_FAIR_CHECK, richer, _later(onward, QUARTER))
             onward = _mixed(chance, _best([onward, sure, quick]), onward)

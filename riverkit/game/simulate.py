@@ -17,7 +17,7 @@ from riverkit.game.state import State, dawn, edges_named, ending, on_time, phase
 from riverkit.rules import contest
 from riverkit.rules.adventure import ENDINGS, LINES, PLAIN, PRIZES_ON_THE_RIVER
 from riverkit.rules.effects import Dice as ExtraDice
-from riverkit.rules.effects import Edge, Effect, Hurt, Minutes, Ruling
+from riverkit.rules.effects import HANDICAPS, Edge, Effect, Hurt, Minutes, Ruling
 from riverkit.story.adventure import Adventure
 from riverkit.story.chart import chart_of
 
@@ -79,9 +79,11 @@ class Simulator:
         )
         if phase_of(state) != "scene":
             return seen
-        kind, landing = self.course.scenes[state.queue[0]].kind, self.adventure.landings.get(here.id)
+        kind, landings = self.course.scenes[state.queue[0]].kind, self.adventure.landings
+        searched = {it.scene for it in state.taken if it.won and it.way != "pass"}
+        found = {id: bool(it.prize) for id, it in landings.items() if f"landing-{id}" in searched}
         offers = tuple(_offer(way, kind) for way in ways_of(self.course, state))
-        return seen._replace(scene=kind, offers=offers, prize=bool(kind == "landing" and landing and landing.prize))
+        return seen._replace(scene=kind, offers=offers, found=found)
 
     def _settled(self, state: State, choice: Choice, offered: Sequence[Choice], dice: Dice) -> Iterator[Choice]:
         """How a way turns out. At the narrows and the hearing, a heave that was kept buys a second try."""
@@ -116,9 +118,9 @@ def _with_fights_won(adventure: Adventure) -> Course:
 def _charted(adventure: Adventure) -> Charted:
     """With no errand there is no chart, and a route's length is all that matters of the network."""
     river, chart = adventure.river, chart_of(adventure.river, adventure.landings) if adventure.tale else None
-    rumoured = {id: 1 / len(it.places) for it in chart.rumours for id in it.places} if chart else {}
+    rumours = [it.places for it in chart.rumours] if chart else []
     links = {segment.id: segment.next for segment in river.segments}
-    return Charted(links, chart.truths if chart else {}, rumoured, river.scores, river.deadline, chart is not None)
+    return Charted(links, chart.truths if chart else {}, rumours, river.scores, river.deadline, chart is not None)
 
 
 def _offer(way: Way, kind: str) -> Offer:
@@ -132,7 +134,7 @@ def _is_a_price(effect: Effect) -> bool:
     if isinstance(effect, Minutes):
         return effect.by > 0 and effect.when == "now"
     if isinstance(effect, Edge):
-        return effect.name in ("alert", "more", "trouble", "slander")
+        return effect.name in HANDICAPS
     worse = getattr(effect, "by", 0) * (-1 if isinstance(effect, ExtraDice) else 1) < 0
     return worse or isinstance(effect, Hurt | Ruling)
 

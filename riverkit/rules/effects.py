@@ -14,6 +14,7 @@ EDGES = {
     "narrows": ("first", "alert", "fewer", "more", "plan", "mate", "help", "trouble"),
     "hearing": ("witness", "slander", "question"),
 }
+HANDICAPS = ("alert", "more", "trouble", "slander")
 
 
 @dataclass(frozen=True)
