@@ -1,6 +1,6 @@
 """The cover's picture: this river's obvious route in perspective, through its own country, to the town at sunset."""
 
-from math import cos, pi, sin
+from math import cos, pi, pow, sin
 
 from riverkit.dice import Seeded
 from riverkit.drawing import symbols
@@ -43,7 +43,7 @@ class _Vista(Scenery):
         return self.WIDTH / 2 + bend, self.sketch.height - far * (self.sketch.height - self.horizon), size
 
     def half(self, far: float) -> float:
-        return 6 + 205 * (1 - far) ** 1.25
+        return 6 + 205 * pow(1 - far, 1.25)
 
     def draw(self, *, rival: bool) -> Sketch:
         mouth = self.place(1)[0]

@@ -82,12 +82,12 @@ def _fit(chapters: _Chapters, most_pages: int) -> None:
 
 
 def _chapter(run: Sequence[Section], leaf: Leaf, contents: Mapping[str, int]) -> Chapter:
-    """One that runs over its `sheets` is set close, if that brings it back."""
+    """One that runs over its `sheets` is set close, if that saves a page."""
     usual, wanted = _poured(run, leaf, contents), sum(it.sheets for it in run) * (2 if leaf.narrow else 1)
-    if not wanted or len(usual.pages) != wanted + 1:
+    if not wanted or not 0 < len(usual.pages) - wanted <= 2:
         return usual
     close = _poured(run, leaf._replace(close=True), contents)
-    return close if len(close.pages) == wanted else usual
+    return close if len(close.pages) < len(usual.pages) else usual
 
 
 def _poured(run: Sequence[Section], leaf: Leaf, contents: Mapping[str, int], spare: int = 0) -> Chapter:

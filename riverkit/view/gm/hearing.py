@@ -57,7 +57,7 @@ def _brought(adventure: Adventure) -> Iterator[Para]:
 
 
 def _suspect(tale: FilledPlot, role: str, suspect: Suspect) -> Card:
-    lines = [
+    lines: list[Block] = [
         note(rich(f"{tale.plot.cast[role].manner} ", lead("Hides:", suspect.hides) if suspect.hides else "")),
         Aloud(suspect.says),
         *([note(suspect.admits, "gain")] if suspect.admits else []),
@@ -68,7 +68,7 @@ def _suspect(tale: FilledPlot, role: str, suspect: Suspect) -> Card:
 def _obstacle(tale: FilledPlot, number: int, obstacle: Obstacle) -> Card:
     names = (tale.plot.prizes[prize - 1].name for prize in obstacle.prizes)
     prizes = capital("; or ".join(name[:1].lower() + name[1:] for name in names))
-    lines = [
+    lines: list[Block] = [
         Aloud(obstacle.read_aloud),
         note(lead(f"{prizes}.", obstacle.answer), "gain"),
         note(obstacle.check, "check"),
