@@ -377,7 +377,7 @@ def test_every_edge_that_the_game_can_give_is_printed_with_its_scene(options):
     assert len(edges) > 5
     for anchor, edge in edges:
         assert any(link.startswith(anchor) for link in linked)
-        assert edge.text.replace("\N{NO-BREAK SPACE}", " ") in said_in(card.blocks)
+        assert edge.text[1:].replace("\N{NO-BREAK SPACE}", " ") in said_in(card.blocks)
         assert edge.name in ("help", "trouble") or made.narrows.edges[edge.name]["label"] in said_in(card.blocks)
 
 

@@ -11,9 +11,8 @@ from riverkit.base.printing import RIVER_FILE, Pack, Printing
 from riverkit.base.words import plain, printable
 from riverkit.files import disk
 from riverkit.files.write import river_text
-from riverkit.river.battle import site_of
 from riverkit.river.model import River
-from riverkit.story.adventure import adventure_of
+from riverkit.story.adventure import adventure_of, site_in_country
 
 
 def read_printing(saved: Printing | None = None, /, **typed: object) -> Printing:
@@ -47,7 +46,7 @@ def make_pack(
     from riverkit.api.tabletop import tabletop_zip
     from riverkit.render.pdf.png import png_meanwhile
 
-    with png_meanwhile(battle.in_colour(site_of(river), grid=True)) as picture:
+    with png_meanwhile(battle.in_colour(site_in_country(river), grid=True)) as picture:
         adventure = adventure_of(at_level(river, level), printing.stats)
         rendered = render_documents(adventure, printing, progress)
     zipped = tabletop_zip(adventure, rendered.files) if printing.tabletop else None

@@ -92,7 +92,7 @@ def adventure_of(river: River, stats: str = "classic") -> Adventure:
         words=words,
         meetings=meetings,
         warnings=_warnings(river, obvious.route, meetings, down, edition) | _frailty(obvious, edition, down),
-        site=replace(site_of(river), cover=country_words(river).cover),
+        site=site_in_country(river),
         tell=tell,
         tale=tale,
         landings=landings,
@@ -103,6 +103,10 @@ def adventure_of(river: River, stats: str = "classic") -> Adventure:
         rival=filled_rival(river, tell),
         camps=filled_camps(river, tell),
     )
+
+
+def site_in_country(river: River) -> Site:
+    return replace(site_of(river), cover=country_words(river).cover)
 
 
 def _brief(

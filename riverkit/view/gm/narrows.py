@@ -108,7 +108,8 @@ def _edges(fight: Narrows, won: Sequence[Won]) -> list[Card]:
     """Only those that this river can give."""
 
     def source(it: Won) -> Text:
-        return rich(Span(it.where, bold=True, link=it.anchor), f": {it.edge.text}" if it.edge.text else ".")
+        said = f": {capital(it.edge.text)}" if it.edge.text else ""
+        return rich(Span(it.where, bold=True, link=it.anchor), said, "" if said.endswith(tuple(".!?”")) else ".")
 
     lines = [
         note(lead(change["label"], change["text"], " ", joined(sources, " ")))
@@ -169,8 +170,8 @@ def _foes(fight: Narrows) -> Iterator[Block]:
     ]
     yield _card(fight, "captain", ", ".join(filter(None, (capital(name), part.role))), about)
     for role in HIRED:
-        first, *_, last = fight.band.of(role)
-        yield _card(fight, role, f"{capital(role)}s {first.label} to {last.label}", [])
+        first, *between, last = fight.band.of(role)
+        yield _card(fight, role, f"{capital(role)}s {first.label} {'to' if between else 'and'} {last.label}", [])
     band = (fight.words[key] for key in ("band", "onlookers", "outmatched", "toll"))
     yield from _lines(("The band.", *band))
 
