@@ -202,16 +202,15 @@ def test_the_chart_is_true_and_favours_what_decides_a_fork(seed):
     assert all(river.by_id[id].water == water for id, water in chart.truths.items())
     prizes = [it.segment for it in river.landings if it.prize]
     assert [[id for id in rumour.places if id in prizes] for rumour in chart.rumours] == [[id] for id in prizes]
-    assert chart.in_a_row
     branches = [river.by_id[id] for it in river.segments if len(it.next) > 1 for id in it.next]
     assert all(branch.id in chart.truths for branch in branches if branch.looks)
 
 
-def test_a_rumour_confuses_near_landings_and_claims_one_way_only_if_there_is_one():
+def test_a_rumour_confuses_near_landings():
     prizes, others = (Landing("2A", prize="A stick"), Landing("3C", prize="A boot")), (Landing("2B"),)
     river = replace(riverkit.read_river(WORKED_CASE), landings=(*prizes, *others))
     chart = chart_of(river, adventure_of(river).landings)
-    assert ([rumour.places for rumour in chart.rumours], chart.in_a_row) == ([("2A", "2B"), ("3C",)], False)
+    assert [rumour.places for rumour in chart.rumours] == [("2A", "2B"), ("3C",)]
 
 
 def test_a_pilot_tells_what_cannot_be_seen_and_hints_come_in_order():

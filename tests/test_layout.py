@@ -20,8 +20,10 @@ from riverkit.base.printing import PAPERS, Printing
 from riverkit.drawing.scene import Sketch
 from riverkit.game.course import course_of
 from riverkit.rapids import Grid
-from riverkit.render.pdf import anchors_of, fitted, folded_order
+from riverkit.render.pdf import anchors_of, folded_order
 from riverkit.render.pdf import pdf as render
+from riverkit.render.pdf.paginate import Leaf
+from riverkit.render.pdf.sections import lay_out
 from riverkit.river.errand import KINDS, Errand
 from riverkit.river.model import BattleMap, Monster
 from riverkit.river.party import PartyBoat, Setting
@@ -215,7 +217,9 @@ def test_a_booklet_folds_into_order_with_each_reference_on_one_spread(case):
 
 def laid_out(river, printing):
     """The book's pages, and the number of the page that each anchor is on."""
-    pages, _ = fitted(printer.documents(river, printing)["gm"], printing)
+    fold = printing.layout == "booklet"
+    leaf = Leaf.of(printing.paper, fold=fold, sideways=False)
+    pages = lay_out(printer.documents(river, printing)["gm"], leaf, fold=fold)
     return pages, dict(anchors_of(pages))
 
 

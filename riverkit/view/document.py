@@ -103,14 +103,6 @@ class Plates:
 
 
 @dataclass(frozen=True)
-class Beside:
-    """A plate, with notes down its side."""
-
-    plate: Plates
-    notes: Sequence["Block"]
-
-
-@dataclass(frozen=True)
 class Tally:
     """Each creature's hit points, to tick off."""
 
@@ -184,7 +176,7 @@ class SideBySide:
 
 
 Block = (
-    Masthead | Heading | Para | Aloud | Steps | Table | Form | Figure | Plates | Beside | Tally | Card
+    Masthead | Heading | Para | Aloud | Steps | Table | Form | Figure | Plates | Tally | Card
     | BoatCard | Entry | Fork | Contents | Columns | SideBySide
 )  # fmt: skip
 

@@ -10,7 +10,6 @@ from riverkit.drawing.svg import Shared, inline_svg
 from riverkit.render.html.markup import Markup, tag, together, worded
 from riverkit.view.document import (
     Aloud,
-    Beside,
     Block,
     BoatCard,
     Card,
@@ -33,7 +32,6 @@ from riverkit.view.document import (
 # In points. A plate is wide enough to hold a day's river in one piece.
 _PAGE, _COLUMN = 500, 290
 _PLATE = (980, 660)
-_PLATE_BESIDE = (620, 500)
 
 
 @dataclass(frozen=True)
@@ -76,8 +74,6 @@ class Writer:
                 return figure(block.alt, block.strips(self.width), self.shared)
             case Plates(alt, draw, lighter):
                 return tag("div", figure(alt, (lighter or draw)(*_PLATE), self.shared), class_="plates")
-            case Beside(plate, notes):
-                return together(figure(plate.alt, plate.draw(*_PLATE_BESIDE), self.shared), self.write(notes))
             case Tally(hit_points):
                 return _tally(hit_points)
             case Card():

@@ -9,31 +9,17 @@ from riverkit.drawing.scene import RIGHT, Sketch
 from riverkit.drawing.typefaces import BOLD, ITALIC, SANS
 from riverkit.render.pdf.paginate import Leaf, Page
 from riverkit.render.pdf.paint import Picture
-from riverkit.render.pdf.sections import MOST_SAVED, lay_out
+from riverkit.render.pdf.sections import lay_out
 from riverkit.render.pdf.slab import Paper
 from riverkit.view.document import Document
 
 
 def pdf(document: Document, printing: Printing, progress: Progress = silent) -> bytes:
-    pages, leaf = fitted(document, printing, progress)
-    subject = PRINTED_FROM + printing.source if document.shape == "book" else ""
-    return bind(pages, leaf, document.title, subject, fold=_folds(document, printing), progress=progress)
-
-
-def _folds(document: Document, printing: Printing) -> bool:
-    return document.shape == "book" and printing.layout == "booklet"
-
-
-def fitted(document: Document, printing: Printing, progress: Progress = silent) -> tuple[list[Page], Leaf]:
-    """The margins are cut, if nothing else will keep it to its pages."""
-    fold = _folds(document, printing)
+    fold = document.shape == "book" and printing.layout == "booklet"
     leaf = Leaf.of(printing.paper, fold=fold, sideways=document.shape == "poster")
     pages = lay_out(document, leaf, fold=fold, progress=progress)
-    if document.most_pages and not fold and 0 < len(pages) - document.most_pages <= MOST_SAVED:
-        fewer = lay_out(document, leaf.brimming(), fold=fold)
-        if len(fewer) <= document.most_pages:
-            return fewer, leaf.brimming()
-    return pages, leaf
+    subject = PRINTED_FROM + printing.source if document.shape == "book" else ""
+    return bind(pages, leaf, document.title, subject, fold=fold, progress=progress)
 
 
 # Draw composed pages into a PDF: one to a sheet, or two to a side in the order that folds.

@@ -38,10 +38,6 @@ class Leaf(NamedTuple):
             return Leaf(down / 2 if fold else down, across, side=31, top=48, bottom=31)
         return Leaf(across, down)
 
-    def brimming(self) -> "Leaf":
-        """With the least margins that a home printer can manage."""
-        return self._replace(side=30, top=48, bottom=30)
-
     @property
     def width(self) -> float:
         return self.across - 2 * self.side

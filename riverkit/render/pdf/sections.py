@@ -11,12 +11,11 @@ from riverkit.render.pdf.paginate import Chapter, Leaf, Page, Placed
 from riverkit.render.pdf.paint import Picture
 from riverkit.render.pdf.slab import Slab
 from riverkit.render.pdf.typeset import Typesetter
-from riverkit.view.document import Beside, Block, Columns, Document, Heading, Masthead, Plates, Section
+from riverkit.view.document import Block, Columns, Document, Heading, Masthead, Plates, Section
 
-_ASIDE = 186
 _SHORT_PASSAGE = 150
 # Closing up a book never saves more pages than this.
-MOST_SAVED = 4
+_MOST_SAVED = 4
 # Each run of sections that share their pages, and how it has been set.
 _Chapters = list[tuple[list[Section], Chapter]]
 
@@ -44,9 +43,8 @@ def lay_out(document: Document, leaf: Leaf, *, fold: bool, progress: Progress = 
     plain = {section.title for section in document.sections if not section.notes}
     for number, (page, following) in enumerate(zip_longest(pages, pages[1:]), 1):
         if page.chapter not in plain:
-            finish(
-                page, leaf, document, number, last=not following or following.chapter != page.chapter or not page.placed
-            )
+            last = not following or following.chapter != page.chapter or not page.placed
+            finish(page, leaf, document, number, last=last)
     return pages
 
 
@@ -57,7 +55,7 @@ def _fit(chapters: _Chapters, most_pages: int) -> None:
 
     def over() -> int:
         excess = sum(len(chapter.pages) for _, chapter in chapters) - most_pages
-        return excess if excess <= MOST_SAVED else -1
+        return excess if excess <= _MOST_SAVED else -1
 
     def askew() -> bool:
         return sum(len(chapter.pages) for _, chapter in chapters[: places[-1] + 1]) % 2 == 0
@@ -104,7 +102,7 @@ def _poured(run: Sequence[Section], leaf: Leaf, contents: Mapping[str, int], spa
 def _set(chapter: Chapter, section: Section, contents: Mapping[str, int], *, fill: bool, spare: int) -> None:
     across = Typesetter(chapter.leaf.width, chapter.leaf.narrow, contents, chapter.leaf.close)
     down = replace(across, width=chapter.leaf.column)
-    for apart, run in groupby(section.blocks, lambda block: isinstance(block, Columns | Plates | Beside)):
+    for apart, run in groupby(section.blocks, lambda block: isinstance(block, Columns | Plates)):
         blocks = list(run)
         if not apart:
             chapter.add(across.set(blocks), spread=fill and blocks[-1] is section.blocks[-1], spare=spare)
@@ -113,8 +111,6 @@ def _set(chapter: Chapter, section: Section, contents: Mapping[str, int], *, fil
                 chapter.add(_tied(down, block.blocks), columns=True, spread=fill and block is section.blocks[-1])
             elif isinstance(block, Plates):
                 _plates(chapter, block)
-            elif isinstance(block, Beside):
-                _beside(chapter, block)
 
 
 def _tied(typesetter: Typesetter, blocks: Sequence[Block]) -> list[Slab]:
@@ -135,16 +131,6 @@ def _plates(chapter: Chapter, plates: Plates) -> None:
         if number:
             chapter.turn_page()
         chapter.put(Slab(Picture(sketch), gap=14 if plates.paper_only else 6))
-
-
-def _beside(chapter: Chapter, block: Beside) -> None:
-    leaf, page = chapter.leaf, chapter.pages[-1]
-    (sketch,) = block.plate.draw(leaf.width - _ASIDE - 12, leaf.height - 30)
-    page.placed.append(Placed(Slab(Picture(sketch)), 0, page.used + 4, sketch.width))
-    notes = Typesetter(_ASIDE, leaf.narrow, {}).set(block.notes)
-    for note in notes:
-        note.indent = leaf.width - _ASIDE
-    chapter.add(notes)
 
 
 # Finish the foot of a page that its text does not fill: with a drawing, or with lines for notes.

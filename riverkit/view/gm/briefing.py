@@ -63,16 +63,11 @@ def briefing(adventure: Adventure) -> Section:
 
 
 def _loop(adventure: Adventure, said: dict[str, Any]) -> list[Block]:
-    def line(text: str) -> str:
-        more = {
-            "heave": said["heave"] if adventure.tale else "",
-            "landing": said["landing"] if adventure.landings else "",
-            "brush": said["brush"] if adventure.rival and adventure.rival.brushes else "",
-        }
-        return adventure.tell(text, number=None, **more)
-
+    brushes = adventure.rival and adventure.rival.brushes
+    present = {"heave": adventure.tale, "landing": adventure.landings, "brush": brushes}
+    clauses = {name: said[name] if it else "" for name, it in present.items()}
     signs = [note(words, sign) for sign, words in said["signs"].items()]
-    loop = steps(*((label, line(text)) for label, text in said["steps"]))
+    loop = steps(*adventure.tell.whole(said["steps"], **clauses))
     return [Heading("How to run it"), loop, Heading("Reading a scene"), note(said["marks"]), *signs]
 
 

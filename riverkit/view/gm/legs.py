@@ -25,9 +25,8 @@ def legs(adventure: Adventure, seen: Survey) -> Iterator[Section]:
     river, rival, nights = adventure.river, adventure.rival, _nights(adventure)
     for number, columns in enumerate(_stretches(adventure), 1):
         name = f"columns {columns[0]} to {columns[-1]}" if len(columns) > 1 else f"column {columns[0]}"
-        blocks: list[Block] = [
-            Figure(f"The map of {name}.", cache(partial(sheets.strips, seen, columns)), paper_only=True)
-        ]
+        strips = cache(partial(sheets.strips, seen, columns))
+        blocks: list[Block] = [Figure(f"The map of {name}.", strips, paper_only=True)]
         for column in columns:
             blocks += _column(adventure, column)
             if rival and column == columns[-1] and number <= len(rival.brushes):
@@ -78,10 +77,8 @@ def _sight(adventure: Adventure, id: str) -> str:
 
 def _fork(adventure: Adventure, above: Segment) -> Fork:
     def branch(side: str, id: str) -> tuple[Text, str]:
-        looks = adventure.river.by_id[id].appearance
-        return rich(Span(f"{side}, {id},", True, f"key-{id}"), f" looks {looks}", page_of(f"key-{id}")), _sight(
-            adventure, id
-        )
+        name, looks = Span(f"{side}, {id},", bold=True, link=f"key-{id}"), adventure.river.by_id[id].appearance
+        return rich(name, f" looks {looks}", page_of(f"key-{id}")), _sight(adventure, id)
 
     sides = ["Left", *["Middle"] * (len(above.next) - 2), "Right"]
     return Fork(f"Fork below {above.id}", f"fork-{above.id}", list(map(branch, sides, above.next)))

@@ -81,7 +81,7 @@ def brush(adventure: Adventure, rival: Rival, number: int) -> list[Block]:
     name, manner = capital(adventure.tale.names["captain"]), adventure.tale.plot.cast["captain"].manner
     ahead = [*_opening(met.ahead)]
     if manner or says:
-        ahead.append(note(lead(f"{name}.", f"{manner} ", italic(says)), "captain"))
+        ahead.append(note(lead(f"{name}.", f"{manner} ", lead("Says:", italic(says)) if says else ""), "captain"))
     for way in filter(None, (*met.ahead.ways, met.ahead.attack)):
         ahead += _way(adventure, way)
     if adventure.river.errand and adventure.river.errand.captain:

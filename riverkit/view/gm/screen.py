@@ -30,10 +30,8 @@ def screen(adventure: Adventure, *, narrow: bool) -> list[Section]:
     """The clock has a page to itself in a booklet, or if there are several days or a great many people."""
     river, said = adventure.river, page_words(adventure, "screen")
     rolling = [note(lead(*said[name])) for name in (("roll", "heave") if adventure.tale else ("roll",))]
-    meeting = [
-        note(lead(*said[name])) for name, it in (("rival", adventure.rival), ("landing", adventure.landings)) if it
-    ]
-    meeting.append(note(lead("Monsters", encounters_intro(adventure))))
+    met = {"rival": adventure.rival, "landing": adventure.landings}
+    meeting = [*(note(lead(*said[it])) for it in met if met[it]), note(lead("Monsters", encounters_intro(adventure)))]
     chances = _chances(river, heaves=bool(adventure.tale))
     blocks: list[Block] = [
         _waters(river),

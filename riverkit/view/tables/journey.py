@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable
 
-from riverkit.base import tables
 from riverkit.base.words import capital
-from riverkit.chance import chance_under, percent
+from riverkit.chance import percent
 from riverkit.clock import duration
-from riverkit.dice import Throw
-from riverkit.river.bestiary import KINDS, MonsterKind
-from riverkit.rules import adventure, aftermath, journey
+from riverkit.river.bestiary import KINDS
+from riverkit.rules import aftermath, journey
 from riverkit.rules.journey import Water
 from riverkit.view.document import Table, table
 
@@ -53,35 +51,6 @@ def hazard_odds(scores: Iterable[int] = range(7, 21)) -> Table:
 def monster_roll() -> Table:
     rows = ((faces, capital(kind), KINDS[kind].number) for faces, kind in journey.MONSTER_TABLE)
     return table(("d20", "Monster", "Number"), rows)
-
-
-def own_monster_roll(kinds: Iterable[MonsterKind]) -> Table:
-    rolled = tables.RollTable.weighted((kind.weight, kind) for kind in kinds)
-    return table((f"d{rolled.sides}", "Monster", "Number"), ((faces, it.name, it.number) for faces, it in rolled))
-
-
-def line_rules() -> Table:
-    def change(number: int, unit: str) -> str:
-        return f"{number:+}{unit}".replace("-", "\N{MINUS SIGN}") if number else "–"
-
-    rows = (
-        (
-            capital(line.name),
-            f"Type {line.looks[0]}-{line.looks[-1]}" if line.looks else "any",
-            change(line.dice, ""),
-            change(line.dry, "m"),
-            change(line.wet, "m"),
-        )
-        for line in adventure.LINES.values()
-    )
-    return table(("Line", "Looks like", "Dice", "Through", "Capsized"), rows)
-
-
-def dice_odds(scores: Iterable[int]) -> Table:
-    """One boat's chance to get through, for any number of dice that a line or a mishap may give."""
-    throws = [Throw(count, 6) for count in range(2, 7)]
-    rows = ((score, *(percent(chance_under(throw, score)) for throw in throws)) for score in scores)
-    return table(("Score", *throws), rows)
 
 
 def after_capsize() -> Table:
