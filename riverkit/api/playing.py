@@ -93,7 +93,7 @@ def replay_lines(river: River, text: str, source: str) -> list[str]:
     for number, written in enumerate(saved["steps"], 1):
         try:
             choice, dice = read_step(course, state, written)
-        except (RiverkitError, KeyError, TypeError, AttributeError) as error:
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
             cause = str(error).rstrip(".") if isinstance(error, RiverkitError) else "it is not a step"
             raise RiverkitError(f"{source} is damaged at step {number}: {cause}.") from None
         state = step(course, state, choice, dice)

@@ -12,7 +12,7 @@ from riverkit.game.course import Course
 from riverkit.game.play import STRUCK_FROM, Choice, choices
 from riverkit.game.state import State
 from riverkit.rules import effects
-from riverkit.rules.effects import Edge, Effect, Hint, Prize, Ruling
+from riverkit.rules.effects import Effect, Hint, Prize, Ruling
 
 GAME_FORMAT = 1
 _EFFECTS = {kind.__name__.lower(): kind for kind in get_args(Effect)}
@@ -65,8 +65,6 @@ def _effect(course: Course, saved: Mapping[str, Any]) -> Effect:
         if not (effect.lost or effect.id in course.prizes):
             raise RiverkitError("it names a prize that this river does not have")
         return effect
-    if isinstance(effect, Edge | Hint | Ruling):
-        if not all(isinstance(word, str) for word in vars(effect).values()):
-            raise RiverkitError("its words are not text")
-        return effect
+    if isinstance(effect, Hint | Ruling):
+        return type(effect)(str(effect.text))
     return effects.read_effect(effects.phrase(effect))

@@ -16,8 +16,8 @@ from riverkit.game.recap import Step
 from riverkit.game.state import State, dawn, edges_named, ending, on_time, phase_of, score_of, ways_of
 from riverkit.rules import contest
 from riverkit.rules.adventure import ENDINGS, LINES, PLAIN, PRIZES_ON_THE_RIVER
-from riverkit.rules.effects import Dice as ExtraDice
 from riverkit.rules.effects import HANDICAPS, Edge, Effect, Hurt, Minutes, Ruling
+from riverkit.rules.effects import Dice as ExtraDice
 from riverkit.story.adventure import Adventure
 from riverkit.story.chart import chart_of
 
