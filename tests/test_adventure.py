@@ -16,8 +16,9 @@ from riverkit.api import summary
 from riverkit.dice import Scripted, Seeded
 from riverkit.game.run import run
 from riverkit.river import odds, roll
-from riverkit.river.errand import Errand, Landing, Scene
+from riverkit.river.errand import ROLES, Errand, Landing, Scene
 from riverkit.river.party import PartyBoat
+from riverkit.rules.effects import Ruling
 from riverkit.rules.journey import Person
 from riverkit.story import choose, library
 from riverkit.story.adventure import adventure_of
@@ -219,11 +220,9 @@ def test_a_pilot_tells_what_cannot_be_seen_and_hints_come_in_order():
     hints = [id for id, it in library.STOCK.landings.items() if it.boon == "hint"]
     landings = (Landing("1A", scene=pilot), Landing("2A", scene=hints[0]), Landing("4A", scene=hints[1]))
     told = adventure_of(replace(river, errand=Errand("gallows", "gallows-hart"), landings=landings))
-    assert "2A is really Type 2, 3A has 2 giant otters and 3C is a waterfall" in told.landings["1A"].scene.gain
-    assert [told.tale.plot.hints[n] in told.landings[id].scene.gain for n, id in enumerate(("2A", "4A"))] == [
-        True,
-        True,
-    ]
+    said = {id: told.worded(it.scene.gives) for id, it in told.landings.items()}
+    assert "2A is really Type 2, 3A has 2 giant otters and 3C is a waterfall" in said["1A"]
+    assert told.tale.plot.hints[0] in said["2A"] and told.tale.plot.hints[1] in said["4A"]
 
 
 def test_nobody_in_the_cast_has_the_name_of_someone_in_the_party():
@@ -238,3 +237,51 @@ def test_a_line_to_read_aloud_fits_what_the_water_looks_like():
     country, words = content.load("countries/fen"), describe(river)["2A"]
     assert words.read_aloud.startswith(tuple(country["waters"]["4"]))
     assert words.name.endswith(tuple(country["places"]["4"]))
+
+
+def boons_dealt(column, **changes):
+    rivers = (wild(seed, 8, 1, landings=(Landing(f"{column}A"),), **changes) for seed in range(120))
+    return {library.STOCK.landings[choose.with_story_chosen(it).landings[0].scene].boon for it in rivers}
+
+
+def test_no_pilot_or_better_boat_is_offered_in_the_last_three_columns_and_no_hint_with_no_errand():
+    assert boons_dealt(5) == {"pilot", "boat", "ally", "treasure", "healing"}
+    assert boons_dealt(6) == {"ally", "treasure", "healing"}
+    assert "hint" in boons_dealt(6, errand=Errand("cure", "cure-chest", dict(zip(ROLES, "ABCDE", strict=True))))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_story_varies_its_brushes_camps_and_initials(seed):
+    told = adventure_of(wild(seed, 16, 1, deadline=3 * 16 * 60, errand=Errand("cure")))
+    assert [(it.column, it.brush.step) for it in told.rival.brushes] == [
+        (4, "taunt"),
+        (8, "bargain"),
+        (12, "reckoning"),
+    ]
+    assert len({it.brush.mood for it in told.rival.brushes}) == 3
+    assert len(told.camps) == len({it.mood for it in told.camps}) == 2
+    assert len({name[0] for name in told.tale.names.values()}) == 7
+
+
+def test_the_captain_says_each_line_once_and_no_brush_repeats():
+    brushes = adventure_of(wild("long", 28, 1, errand=Errand("cure"))).rival.brushes
+    assert [bool(it.says) for it in brushes] == [True] * 3 + [False] * 3
+    assert len({it.brush.title for it in brushes}) == 6
+
+
+def test_a_new_story_of_the_same_kind_is_another_plot():
+    river = choose.with_story_chosen(wild("x", 2, errand=Errand("cure")))
+    drawn = {choose.with_new_errand(river, Errand("cure"), str(seed)).errand.plot for seed in range(40)}
+    assert drawn == set(library.plots("cure")) - {river.errand.plot}
+
+
+@pytest.mark.parametrize("rival", [30, None])
+def test_the_captain_has_been_only_at_prizes_and_only_if_there_is_a_rival(rival):
+    landings = (Landing("1A", prize="A key"), Landing("2A", prize="A box", own=Scene(read_aloud="Hi.")), Landing("3A"))
+    told = adventure_of(wild("x", 3, 1, errand=Errand("cure"), landings=landings, rival=rival))
+    assert [bool(it.scene.behind) for it in told.landings.values()] == [bool(rival), bool(rival), False]
+
+
+def test_a_users_own_gain_does_not_keep_our_effects():
+    landing = Landing("1A", scene="guild-cheese", own=Scene(gain="A wink."))
+    assert adventure_of(wild("x", 2, landings=(landing,))).landings["1A"].scene.gives == (Ruling("A wink."),)

@@ -1,10 +1,12 @@
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
 import warnings
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -12,6 +14,7 @@ from support import BROOK, EXAMPLES, ROOT, command, snapshot
 
 import riverkit
 from riverkit import cli
+from riverkit.base.printing import Printing
 
 FILES = ["battlemap.pdf", "battlemap.png", "gm.pdf", "players.pdf", "river.toml", "table.html"]
 
@@ -115,13 +118,50 @@ def test_an_edited_river_is_never_replaced_without_force(folder, enter):
     assert "# mine" not in saved.read_text("utf-8")
 
 
-@pytest.mark.parametrize(("format", "extra"), [(1, []), (2, ["chart.pdf"])])
+@pytest.mark.parametrize(("format", "extra"), [(1, []), (2, ["chart.pdf"]), (3, ["chart.pdf", "tabletop.zip"])])
 def test_a_file_of_each_format_prints_and_only_an_errand_has_a_chart(format, extra, folder, enter):
     kept = ROOT / "tests" / f"format-{format}.toml"
     told = enter("pack", kept, "--layout", "booklet", "-o", "out")
     assert (told.returncode, told.stderr, sorted(snapshot(folder / "out"))) == (0, "", sorted(FILES + extra))
     assert "flipping on the short edge" in told.stdout
-    assert (folder / "out" / "river.toml").read_bytes() == kept.read_bytes()
+    river, copy = riverkit.load_river(kept), folder / "out" / "river.toml"
+    assert riverkit.load_river(copy) == replace(river, printing=replace(river.printing, layout="booklet"))
+    assert copy.read_text("utf-8").startswith(kept.read_text("utf-8").partition("format =")[0])
+
+
+def test_a_packs_file_remembers_how_it_was_printed_and_options_override_it(folder, enter):
+    roll = ("pack", "--seed", "x", "--segments", 2, "--errand", "none", "-o", "out")
+    assert enter(*roll).returncode == enter(*roll, "--stats", "5e", "--paper", "A4").returncode == 0
+    printed = snapshot(folder / "out")
+    enter("pack", "out")
+    assert snapshot(folder / "out") == printed
+    enter("pack", "out", "--paper", "letter", "-o", "again")
+    assert riverkit.load_river(folder / "again" / "river.toml").printing == Printing(stats="5e")
+
+
+def test_a_pack_may_go_into_a_folder_named_like_a_river_file(folder, enter):
+    told = enter("pack", "brook.toml", "-o", "name.toml")
+    assert ("will be a folder" in told.stderr, sorted(snapshot(folder / "name.toml"))) == (True, FILES)
+
+
+@pytest.mark.parametrize("name", ["brook", "errand.toml", "party.toml", "monsters.toml"])
+def test_check_passes_a_sound_file_and_lists_the_faults_of_another(name, folder, enter):
+    before, sound = snapshot(folder), enter("check", name)
+    assert (sound.returncode, sound.stdout, snapshot(folder)) == (0, "", before)
+    file = folder / f"{name.removesuffix('.toml')}.toml"
+    file.write_text("odd = 1\nodder = 2\n" + file.read_text("utf-8"), "utf-8")
+    faulty = enter("check", name)
+    assert (faulty.returncode, re.findall(r"\.toml, line (\d)", faulty.stderr)) == (2, ["1", "2"])
+
+
+def test_ctrl_c_while_the_engine_is_being_imported(tmp_path):
+    start = (
+        "import runpy, signal, sys; signal.signal(2, signal.default_int_handler); "
+        "sys.addaudithook(lambda event, about: about[:1] == ('riverkit.files',) and signal.raise_signal(2)); "
+        "runpy.run_module('riverkit')"
+    )
+    told = subprocess.run([sys.executable, "-c", start], cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert (told.returncode, told.stderr) == (130, "riverkit: stopped. No file was left half written.\n")
 
 
 def test_a_hand_written_file_prints_the_same_every_time(folder):
@@ -196,7 +236,7 @@ def test_a_terminal_sees_progress_and_ctrl_c_stops_plainly(tmp_path):
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_installed_outside_the_checkout(source, tmp_path):
     copy, target, work = tmp_path / "source", tmp_path / "installed", tmp_path / "work"
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "docs", "site", "__pycache__"))
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "docs", "site", "node_modules", "__pycache__"))
     pip = [sys.executable, "-m", "pip", "-qq"]
     if source == "wheel":
         subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, copy], check=True)

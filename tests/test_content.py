@@ -6,6 +6,7 @@ import sys
 import zipfile
 from collections import Counter
 from dataclasses import astuple, replace
+from itertools import cycle
 
 import pytest
 from support import ROOT, texts_in, wild
@@ -13,12 +14,16 @@ from support import ROOT, texts_in, wild
 from riverkit import content
 from riverkit.api.printer import documents
 from riverkit.base.printing import Printing
-from riverkit.river.errand import ROLES, Errand, Landing
+from riverkit.files.library import STOCK
+from riverkit.river.errand import CAST, INNOCENTS, MOODS, Errand, Landing
 from riverkit.river.party import Setting
 from riverkit.rules.adventure import ENDINGS
+from riverkit.rules.contest import STEPS, SUSPECTS
+from riverkit.rules.effects import Hint, Sight
 from riverkit.story import choose, library, slots
 from riverkit.story.adventure import adventure_of
 from riverkit.story.editions import edition_for
+from riverkit.story.filled import filled_plot
 
 SLIPS = {
     "an empty slot": r"[{}]",
@@ -31,7 +36,7 @@ SLIPS = {
     "a straight quote": r"[\"']",
 }
 NOT_NAMES = {"Goody", "Monday", "Mr"}
-SETTING = Setting("the Eel", "Oar End", "Ashby")
+SETTING = Setting("the Eel", "Oar End", "Ashby", "Go.")
 
 
 def slips(*things):
@@ -44,11 +49,29 @@ def test_the_check_for_slips_finds_each_kind():
 
 
 def test_there_is_enough_of_everything():
-    for kind, fewest in (("gallows", 5), ("cure", 3), ("warning", 3)):
+    for kind, fewest in (("gallows", 7), ("cure", 5), ("warning", 5), ("campaign", 1)):
         assert len(library.plots(kind)) >= fewest
     written = sum(len(content.load(f"landings/{it}")) for it in content.names_in("landings"))
-    assert len(library.STOCK.landings) == written >= 48
-    assert {it.kind for it in library.STOCK.landings.values()} == {"bargain", "rescue", "lie", "puzzle", "theft", "mercy"}
+    assert len(STOCK.landings) == written >= 48
+    assert {it.kind for it in STOCK.landings.values()} == {"bargain", "rescue", "lie", "puzzle", "theft", "mercy"}
+    assert min(Counter(it.step for it in STOCK.brushes.values())[step] for step in STEPS) >= 8
+    assert len(STOCK.camps) >= 12 <= len(STOCK.traces)
+    assert {it.mood for it in STOCK.camps.values()} == set(MOODS)
+
+
+def test_a_third_of_each_sort_of_scene_is_not_comic():
+    sorts = (STOCK.brushes.values(), STOCK.camps.values(), map(library.plot, library.plots()))
+    for moods in (*([it.mood for it in scenes] for scenes in sorts), [it["mood"] for it in STOCK.traces.values()]):
+        assert all(moods) and 3 * moods.count("comic") <= 2 * len(moods)
+
+
+def test_every_way_of_a_brush_or_a_camp_has_its_effects():
+    faces = [face for it in STOCK.brushes.values() for face in (it.behind, it.ahead)]
+    for scene in (*faces, *STOCK.camps.values()):
+        assert len(scene.read_aloud.split()) <= 50 and scene.truth
+        for way in filter(None, (scene.quick, scene.attack, *scene.ways)):
+            assert bool(way.fail) == bool(way.fails) == bool(re.search(r"\{(check|save)", way.text))
+            assert way.fail or way.costs
 
 
 def is_whole(scene):
@@ -63,24 +86,26 @@ def test_a_plot_is_whole(name):
     plot = library.plot(name)
     assert name.startswith(f"{plot.kind}-")
     assert (len(plot.happened), len(plot.hints), len(plot.prizes)) == (5, 3, 4)
-    assert (set(plot.cast), set(plot.endings)) == (set(ROLES), set(ENDINGS))
+    assert (set(plot.cast), set(plot.endings)) == (set(CAST), set(ENDINGS))
     assert all(all(astuple(it)) for it in (*plot.cast.values(), *plot.endings.values()))
     assert all(len(text.split()) <= 50 for text in (plot.hook, *(it.read_aloud for it in plot.endings.values())))
     assert all(it.name and it.looks and it.worth for it in plot.prizes) and plot.prizes[3].carried
     for prize in plot.prizes[:3]:
-        assert prize.rumour
+        assert prize.rumour and prize.scene.behind
         is_whole(prize.scene)
-    assert [slot for text in texts_in(plot) for slot in slots.unknown_slots(text)] == []
+    assert list(plot.captain_says) == list(STEPS)
+    hearing = plot.hearing
+    assert Counter(it.clears for it in plot.prizes) == dict.fromkeys(INNOCENTS, 2)
+    assert sorted(number for it in hearing.obstacles for number in it.prizes) == [1, 2, 3, 4]
+    assert len({re.search(r"\{check (\w+) (fair|hard)", it.check)[1] for it in hearing.obstacles}) == 3
+    assert hearing.nobody and hearing.opponent.admits and all(all(astuple(getattr(hearing, it))) for it in INNOCENTS)
 
 
 @pytest.mark.parametrize("name", library.plots())
 def test_an_ending_names_only_people_whom_the_players_can_place(name):
     plot = library.plot(name)
-    trade = plot.cast["opponent"].role
-    assert trade in plot.letter.lower() and "{judge}" in plot.letter
-    for ending in plot.endings.values():
-        assert "{captain}" not in ending.read_aloud
-        assert "{opponent}" not in ending.read_aloud or trade in ending.read_aloud
+    assert plot.letter.count("{suspects}") == 1 and "{judge}" in plot.letter
+    assert [it for it in plot.endings.values() if "{captain}" in it.read_aloud] == []
 
 
 @pytest.mark.parametrize("name", library.plots())
@@ -90,12 +115,38 @@ def test_no_prize_names_the_opponent(name):
     assert [prize.name for prize in plot.prizes if any(it in prize.looks.lower() for it in giveaways)] == []
 
 
-@pytest.mark.parametrize("name", library.plots())
-def test_a_plot_reads_well_with_any_cast_in_any_edition(name):
-    casts = [("Hugh", "Giles", "Percy", "Colin", "Ivor"), ("Una", "Susan", "Rosamund", "Nell", "Ida"), tuple("VWXYZ")]
-    for stats, names in zip(("classic", "bx", "5e"), casts, strict=True):
-        river = wild("x", 2, setting=SETTING, errand=Errand("any", name, dict(zip(ROLES, names, strict=True))))
-        assert slips(slots.SlotFiller(slots.words_for(river), edition_for(stats)).whole(library.plot(name))) == []
+def teller(stats, pronoun=""):
+    errand = Errand("any", "", dict(zip(CAST, "TUVWXYZ", strict=True)), dict.fromkeys(CAST, pronoun))
+    words = slots.words_for(wild("x", 2, setting=SETTING, errand=errand))
+    return slots.SlotFiller(words | {"suspects": "Al, Bo and Cy"}, edition_for(stats))
+
+
+WITH_A_CAST = {name: library.plot(name) for name in STOCK.errands} | {
+    sort: dict(getattr(STOCK, sort)) for sort in ("brushes", "camps", "traces", "finds")
+}
+
+
+@pytest.mark.parametrize("name", WITH_A_CAST)
+def test_a_story_reads_well_with_any_cast_in_any_edition(name):
+    for stats, pronoun in zip(cycle(EDITIONS), ("he", "she", "they", "")):
+        assert slips(teller(stats, pronoun).whole(WITH_A_CAST[name])) == []
+
+
+def test_verbs_agree_with_they_in_all_content():
+    written = "\n".join(texts_in([content.load(name) for name in content.names()]))
+    clauses = [teller("bx", "they")(it) for it in re.findall(r"\{\w+\.he\}[^.,;:!?”\n]*", written)]
+    singular = r"(?:^[Tt]hey|\band|\bbut) (?!\w*(?:ss|us)\b)(?:[a-z]+s|isn’t|wasn’t|hasn’t|doesn’t)\b|^[Tt]hey’s"
+    assert len(clauses) > 20 and [it for it in clauses if re.search(singular, it)] == []
+
+
+@pytest.mark.parametrize(
+    "pair",
+    ["is/are", "was/were", "has/have", "does/do", "goes/go", "says/say", "carries/carry", "dies/die", "watches/watch", "fixes/fix", "passes/pass", "rises/rise", "doesn’t/don’t", "went/went", "will/will"],
+)
+def test_a_verb_agrees_with_they(pair):
+    one, many = pair.split("/")
+    said = [teller("bx", it)(f"{{judge.he}} {one}, {{judge.he}} never {one}") for it in ("they", "she")]
+    assert said == [f"They {many}, they never {many}", f"She {one}, she never {one}"]
 
 
 @pytest.mark.parametrize(
@@ -104,8 +155,7 @@ def test_a_plot_reads_well_with_any_cast_in_any_edition(name):
 def test_every_landing_reads_well(stats, errand):
     river = wild("every", 30, setting=SETTING)
     landings = [
-        Landing(it.id, scene=id)
-        for it, id in zip(river.segments[: len(library.STOCK.landings)], library.STOCK.landings, strict=True)
+        Landing(it.id, scene=id) for it, id in zip(river.segments[: len(STOCK.landings)], STOCK.landings, strict=True)
     ]
     finds = [Landing(it.id, prize="A key") for it in river.segments[-len(content.load("finds")) :]]
     stops = adventure_of(replace(river, errand=errand, landings=(*landings, *finds)), stats).landings
@@ -113,21 +163,17 @@ def test_every_landing_reads_well(stats, errand):
     assert slips([stop.scene for stop in stops.values()]) == []
 
 
-@pytest.mark.parametrize("id", library.STOCK.landings)
+@pytest.mark.parametrize("id", STOCK.landings)
 def test_a_landing_is_whole(id):
-    stock = library.STOCK.landings[id]
+    stock = STOCK.landings[id]
     is_whole(stock.scene)
     assert stock.scene.gain and stock.minutes in (15, 30)
-    assert set(stock.countries) <= set(library.STOCK.countries) and stock.water in ("", "calm", "rough", "portage")
-    assert ("{hint}" in stock.scene.gain, "{ahead}" in stock.scene.gain) == (
-        stock.boon == "hint",
-        stock.boon == "pilot",
-    )
-    assert "narrows" not in stock.scene.gain or stock.scene.later, "the narrows' page must be told"
-    assert not [slot for text in texts_in(stock.scene) for slot in slots.slots_in(text) if slot in slots.PEOPLE]
+    assert set(stock.countries) <= set(STOCK.countries) and stock.water in ("", "calm", "rough", "portage")
+    assert stock.scene.gives and bool(stock.scene.quick.fail) == bool(stock.scene.quick.fails)
+    assert (Hint() in stock.scene.gives, Sight() in stock.scene.gives) == (stock.boon == "hint", stock.boon == "pilot")
 
 
-@pytest.mark.parametrize("name", library.STOCK.countries)
+@pytest.mark.parametrize("name", STOCK.countries)
 def test_a_country_has_words_for_every_water(name):
     country = content.load(f"countries/{name}")
     assert set(country["places"]) == set(country["waters"]) == {*"12345", "blocked", "waterfall"}
@@ -154,8 +200,8 @@ def test_the_check_for_shared_names_finds_one():
 
 
 def test_no_two_scenes_have_a_person_of_the_same_name():
-    scenes = {name: library.plot(name) for name in library.plots()} | content.load("finds")
-    scenes |= {id: stock.scene for id, stock in library.STOCK.landings.items()}
+    scenes = {name: library.plot(name) for name in STOCK.errands} | {**STOCK.finds, **STOCK.brushes, **STOCK.camps}
+    scenes |= {id: stock.scene for id, stock in STOCK.landings.items()}
     files = [f"{folder}/{name}" for folder in ("meetings", "narrows") for name in content.names_in(folder)]
     assert shared_names(scenes, {file: content.load(file) for file in files}) == set()
 
@@ -186,14 +232,26 @@ def test_nothing_secret_is_in_a_handout(name):
     river = choose.with_story_chosen(wild("hush-hush", errand=Errand(name.split("-")[0], name)))
     adventure, made = adventure_of(river), documents(river, Printing())
     plot = adventure.tale.plot
-    secrets = [river.seed, river.errand.cast["opponent"], river.errand.cast["captain"], plot.title, *plot.happened]
+    secrets = [river.seed, river.errand.cast["captain"], plot.title, *plot.happened]
     secrets += [prize.name for prize in plot.prizes] + [stop.scene.title for stop in adventure.landings.values()]
     secrets += [meeting.foes for meeting in adventure.meetings.values()]
     assert all(secret in " ".join(texts_in(made["gm"])) for secret in secrets)
     for handout in ("players", "chart", "battlemap"):
         said = " ".join(texts_in(made[handout]))
         assert [secret for secret in secrets if secret in said] == []
+        # Whatever is said of one suspect, by name or by trade, is said as often of the others.
+        for words in ([river.errand.cast[it] for it in SUSPECTS], [plot.cast[it].role for it in SUSPECTS]):
+            assert len({len(re.findall(rf"(?i)\b{it}\b", said)) for it in words}) == 1
     assert not re.search(r"\b\d+[A-D]\b", " ".join(texts_in(made["players"])))
+
+
+def test_the_culprits_place_among_the_suspects_tells_nothing():
+    rivers = (choose.with_story_chosen(wild(seed, 2, errand=Errand("cure"))) for seed in range(150))
+    tales = (filled_plot(river, slots.SlotFiller(slots.words_for(river), edition_for("bx"))) for river in rivers)
+    places = Counter(
+        sorted(SUSPECTS, key=lambda role: it.plot.letter.index(it.names[role])).index("opponent") for it in tales
+    )
+    assert min(places[place] for place in range(3)) >= 35
 
 
 def test_a_built_wheel_holds_every_file_of_the_package(tmp_path):

@@ -18,7 +18,7 @@ from riverkit.files.fields import KeyTable
 from riverkit.files.read import read_errand
 from riverkit.files.write import river_text
 from riverkit.river.battle import crews
-from riverkit.river.errand import CastMember, Ending, Errand, Landing, Later, Prize, QuickWay, Scene
+from riverkit.river.errand import ROLES, CastMember, Ending, Errand, Landing, Later, Prize, QuickWay, Scene
 from riverkit.story import library
 from riverkit.story.choose import country_of, with_story_chosen
 
@@ -73,6 +73,8 @@ def test_a_file_of_format_2_opens_whole():
 def test_that_file_has_every_key_of_format_2():
     def new_keys(table, inherited):
         for key in table.keys:
+            if key.since > 2:
+                continue
             if isinstance(key, KeyTable):
                 yield from new_keys(key, inherited or key.since == 2)
             elif inherited or key.since == 2:
@@ -104,6 +106,7 @@ def test_a_party_may_be_a_path_or_text_or_data():
     assert error.value.mistakes == ((("boats", 0, "crew", 0, "str"), '"x" is not a whole number from 3 to 30.'),)
 
 
+@pytest.mark.filterwarnings("ignore:.*--errand campaign")
 def test_the_errand_is_the_gallows_unless_there_is_a_hook():
     assert (short().errand.kind, short(hook="Go!").errand, short(errand="None").landings) == ("gallows", None, ())
     assert short(hook="Go!", errand=" Cure", cast={"at stake": "Ann"}).errand.cast["at_stake"] == "Ann"
@@ -119,7 +122,7 @@ def test_no_new_option_changes_the_river():
 
 
 def test_naming_the_whole_cast_still_leaves_the_landings_to_be_placed():
-    cast = dict(zip(schema.CAST.names, "ABCDE", strict=True))
+    cast = dict(zip(ROLES, "ABCDE", strict=True))
     assert (
         [it.segment for it in short(errand=GEESE, cast=cast).landings]
         == [it.segment for it in short(errand=GEESE).landings]
@@ -144,7 +147,7 @@ def test_a_craft_given_again_is_a_fleet():
 @pytest.mark.parametrize("text", [BROOK + '[errand]\nkind = "Cure"', 'errand = "cure"\n' + BROOK])
 def test_a_kind_alone_is_enough(text):
     river = read_river(text)
-    assert (river.errand.plot[:5], len(river.errand.cast), bool(river.landings)) == ("cure-", 5, True)
+    assert (river.errand.plot[:5], len(river.errand.cast), bool(river.landings)) == ("cure-", 7, True)
     assert read_river(river_text(river)) == river
 
 
@@ -159,7 +162,7 @@ def test_a_kind_alone_is_enough(text):
         ("[cast.judge]", "[cast.jugde]", 'Did you mean "judge"'),
         ('role = "the tanner"', "", 'cast, opponent: "role" is missing'),
         ('title = "Forty Geese"', 'title = ""', '"title" is empty'),
-        (GEESE[GEESE.index("[endings.late_most]") :], "", r"\[endings.late_most\] is missing"),
+        (GEESE[GEESE.index("[endings.late_most]") :], "", 'endings: "late_most" is missing'),
         (
             "[endings.on_time_none]",
             '[[prizes]]\nname = "x"\n' * 2 + "[endings.on_time_none]",
@@ -248,7 +251,10 @@ def test_odds_tell_of_lines_prizes_and_encounters():
         "With good lines: 100% by the obvious route, 100% with best play.",
         "With prizes: 100% with 1 and 0% with 2.",
     ]
-    assert commands.odds_lines(read_river(BROOK), level=20)[-1] == "  2B: 2 giant crabs (easy: 2 at once)"
+    assert commands.odds_lines(read_river(BROOK), level=20)[-2:] == [
+        "  2B: 2 giant crabs (easy: 2 at once)",
+        "1 of 1 fights are easy at level 20, so try rolling it with --monsters deep.",
+    ]
 
 
 def told_in(text):
@@ -307,13 +313,16 @@ def test_a_new_story_leaves_the_river_and_every_comment(layout, errand):
     edited, _ = commands.rerolled(text, "r.toml", errand=errand, seed="s")
     before, after = read_river(text), read_river(edited)
     story = dict.fromkeys(("format", "country", "errand", "landings"))
-    assert syntax.parse(edited, "") | story == syntax.parse(text, "") | story
+    assert (
+        syntax.parse(re.sub(r', scene = "[\w-]+"', "", edited), "") | story
+        == syntax.parse(re.sub(r', scene = "[\w-]+"', "", text), "") | story
+    )
     assert (after.errand and after.errand.kind) == {"warning": "warning", "none": None, GEESE: "debt"}[errand]
     assert country_of(after) == country_of(before)
     assert [it for it in after.landings if it.own != Scene()] == [it for it in before.landings if it.own != Scene()]
     assert set(re.findall(r"#[^\r\n]*", text)) <= set(re.findall(r"#[^\r\n]*", edited))
     assert edited.count("\r\n") in (0, edited.count("\n"))
-    assert errand == "none" or re.search("^\ufeff?format = 2", edited, re.M)
+    assert errand == "none" or re.search("^\ufeff?format = [23]", edited, re.M)
 
 
 def test_a_new_story_keeps_the_names_and_words_that_the_user_wrote():

@@ -43,8 +43,8 @@ def test_a_file_of_format_1_opens_whole():
     assert river.setting == Setting("the Oste", "Reedham", "Varn", "The cure spoils.\nHurry.")
     assert river.scores == (17, 12)
     assert [tuple(vars(person).values()) for person in river.boats[0].crew][1:] == [
-        ("Sefa", 10, 15, False, 14, 9),
-        ("Odo", None, None, True, 11, 0),
+        ("Sefa", 10, 15, False, 14, 9, None),
+        ("Odo", None, None, True, 11, 0, None),
     ]
     pirate = river.kinds["river pirate"]
     assert (pirate.weight, str(pirate.number), str(pirate.hit_dice), pirate.many) == (3, "2d4", "1d6", "pirates")
@@ -125,7 +125,7 @@ def test_exceptional_strength_counts_as_18(typed):
         ("[14, 9]", str([1] * 501), "the limit is 500"),
         ("The Mill Pond", "x" * 101, "the limit is 100"),
         ("The Mill Pond", r"\u001b[31m", "U\\+001B"),
-        ("format = 1", "format = 3\nnovelty = 1", "made by a newer riverkit"),
+        ("format = 1", "format = 4\nnovelty = 1", "made by a newer riverkit"),
         ("score = 13", "score = 13" + "\n[[boats]]\nscore = 9" * 11, "13 boats, and the limit is 12"),
         ('did it."', 'did it."\n[battle_map]\nmap = """\n...\n.x.\n.."""', "row 2 has .x.*row 3 has 2 squares"),
     ],

@@ -15,7 +15,7 @@ from riverkit.api.printer import documents
 from riverkit.api.summary import odds_json
 from riverkit.base.printing import Printing
 from riverkit.dice import Throw
-from riverkit.river.bestiary import KINDS, MonsterKind
+from riverkit.river.bestiary import DEEP_TABLE, KINDS, STOCK_KINDS, MonsterKind
 from riverkit.river.model import Monster, River, Segment
 from riverkit.river.odds import knockout_risks
 from riverkit.river.party import PartyBoat
@@ -23,7 +23,7 @@ from riverkit.rules import level
 from riverkit.rules.journey import Person
 from riverkit.story.choose import errand_of, with_story_chosen
 from riverkit.story.editions import EDITIONS, edition_for
-from riverkit.story.meetings import meetings_of, situation_names, situations, with_situations
+from riverkit.story.meetings import deep_advice, meetings_of, situation_names, situations, with_situations
 from riverkit.story.slots import SlotFiller, words_for
 
 HERON = PartyBoat(crew=(Person("Ash", 15, 11), Person("Bo", 9, 14), Person("Old Wen", passenger=True)))
@@ -150,15 +150,17 @@ def test_a_users_monster_goes_by_its_challenge_rating_in_fifth_edition():
 
 
 @pytest.mark.parametrize(
-    "kind", [*KINDS.values(), MonsterKind("harpy"), MonsterKind("ogre", doing=("It fishes.",))], ids=lambda it: it.name
+    "kind",
+    [*STOCK_KINDS.values(), MonsterKind("harpy"), MonsterKind("ogre", doing=("It fishes.",))],
+    ids=lambda it: it.name,
 )
 def test_every_situation_reads_whole(kind):
-    deck = situations(kind)
-    assert len(deck) >= (3 if kind.name == "ogre" else 6)
-    assert len({it["sign"] for it in deck.values()}) == len({it["wants"] for it in deck.values()}) == len(deck)
-    assert sum(it.get("fewest", 1) == 1 and "water" not in it for it in deck.values()) >= 2
+    deck = situations(lone(kind, 1), kind)
+    assert len(deck) >= (3 if kind.name == "ogre" or kind.deep else 6)
+    assert len({it.sign for it in deck.values()}) == len({it.wants for it in deck.values()}) == len(deck)
+    assert sum(it.fewest == 1 and not it.water for it in deck.values()) >= 2
     for name, situation in deck.items():
-        for number, party_level in ((situation.get("fewest", 1), 1), (30, 5)):
+        for number, party_level in ((situation.fewest, 1), (30, 5)):
             river = lone(kind, number, name, level=party_level)
             assert situation_names(river) == {"1A": name}
             meeting = met(river)["1A"]
@@ -170,7 +172,7 @@ def test_every_situation_reads_whole(kind):
 
 def test_no_file_of_situations_goes_unused():
     files = {file.stem for file in (content.FOLDER / "meetings").glob("*.toml")}
-    assert files == {name.replace(" ", "-") for name in KINDS} | {"any", "own"}
+    assert files == {name.replace(" ", "-") for name in STOCK_KINDS} | {"any", "own"}
 
 
 def test_one_left_over_is_spoken_of_as_one():
@@ -181,7 +183,7 @@ def test_one_left_over_is_spoken_of_as_one():
 def test_where_all_fight_the_scene_still_says_where_they_are():
     meeting = met(lone(KINDS["giant eagle"], 3, "hooded"))["1A"]
     assert meeting.fighting == 3
-    assert meeting.rest.startswith("Until the fight, the other 2 guard it")
+    assert meeting.rest.startswith("The other 2 are close by, and join any fight.")
     assert met(lone(KINDS["giant eagle"], 1, "hooded"))["1A"].rest == ""
 
 
@@ -238,7 +240,8 @@ def test_an_edit_to_one_segment_changes_no_other(errand):
         before = met(river)
         for monster in (None, *(Monster(name, (5,) * 9) for name in KINDS)):
             edited = replace(river, segments=(replace(river.segments[0], monster=monster), *river.segments[1:]))
-            assert met(with_story_chosen(edited)) | {"1A": None} == before | {"1A": None}
+            after = met(with_story_chosen(edited))
+            assert all(after[id]._replace(again="") == it._replace(again="") for id, it in before.items() if id != "1A")
 
 
 def test_situations_seldom_repeat_and_saved_ones_never_need_to():
@@ -261,3 +264,35 @@ def test_a_peaceable_creature_is_hostile_for_a_reason():
         ("unsure", ""),
         ("willing", ""),
     }
+
+
+def with_monsters(**kinds):
+    monsters = {id.removeprefix("at_"): Monster(kind, (7, 7)) for id, kind in kinds.items()}
+    return replace(SHORT, segments=tuple(replace(it, monster=monsters.get(it.id)) for it in SHORT.segments))
+
+
+def test_a_meeting_knows_only_of_one_that_the_party_can_have_had():
+    meetings = met(with_monsters(at_2A="roc", at_2B="crocodile", at_3A="roc", at_3B="roc", at_4A="roc", at_4B="roc"))
+    said = {id: it.again.partition(": ") for id, it in meetings.items() if it.again}
+    assert {id: it[0] for id, it in said.items()} == {"3A": "If they met those at 2A", "4A": "If they met those at 3B"}
+    assert said["3A"][2] != said["4A"][2]
+
+
+def test_each_person_counts_at_their_own_level():
+    # Two thirds of 9 + 3 levels is 8 Hit Dice: two crabs, of 3 each. At level 3 alone it is 4: one crab.
+    boats = (PartyBoat(crew=(Person("Al", 12, 12, level=9), Person("Bo", 12, 12))),)
+    assert met(lone(KINDS["giant crab"], 6, boats=boats, level=3))["1A"].fighting == 2
+
+
+@pytest.mark.parametrize(
+    ("party_level", "other", "table", "advised"),
+    [
+        (8, "giant crab", (), True),
+        (7, "giant crab", (), False),
+        (8, "roc", (), False),
+        (8, "giant crab", DEEP_TABLE, False),
+    ],
+)
+def test_the_deep_table_is_suggested_where_most_fights_are_easy(party_level, other, table, advised):
+    river = replace(with_monsters(at_2A="giant crab", at_3A=other), boats=(PartyBoat(14),) * 2, monsters=table)
+    assert bool(deep_advice(river, edition_for("bx", party_level))) == advised

@@ -13,24 +13,22 @@ from riverkit.files.fields import Field, KeyTable, filled
 from riverkit.files.sections import Mistakes, Section
 
 
-@pytest.mark.parametrize(
-    ("function", "declared"), [(riverkit.roll_river, options.ROLLING), (riverkit.make_pack, options.PRINTING)]
-)
-def test_a_public_function_takes_every_declared_option_with_its_default(function, declared):
-    parameters = inspect.signature(function).parameters
-    assert {it.name: it.default for it in declared} == {it.name: parameters[it.name].default for it in declared}
+def test_a_public_function_takes_every_declared_option_with_its_default():
+    rolling, printing = (inspect.signature(it).parameters for it in (riverkit.roll_river, riverkit.make_pack))
+    assert {it.name: it.default for it in options.ROLLING} == {
+        it.name: rolling[it.name].default for it in options.ROLLING
+    }
+    # A print option that is left out is the river file's.
+    assert {printing[it.name].default for it in options.PRINTING} == {None}
 
 
 def test_a_form_can_be_built_from_json():
-    described = json.loads(json.dumps(options.described()))
-    rolling = {option["name"]: option for option in described["rolling"]}
+    rolling = json.loads(json.dumps({option.name: option.described() for option in options.ROLLING}))
     assert (rolling["craft"]["default"], sorted(rolling["craft"]["choices"])) == (
         "rowboat",
         ["canoe", "raft", "rowboat"],
     )
     assert (rolling["boats"]["repeats"], rolling["boats"]["range"]) == (True, [3, 30])
-    crew = described["boats"]["keys"][-1]
-    assert [key["label"] for key in crew["keys"]][:3] == ["Name", "Strength", "Dexterity"]
 
 
 def test_a_bad_option_says_which_it_is():
@@ -53,6 +51,7 @@ class Tale:
 class Book:
     level: int = 5
     tale: Tale | None = None
+    errand, monsters, segments = None, (), ()
 
 
 STOPS = KeyTable(

@@ -5,9 +5,12 @@ from fractions import Fraction
 from hashlib import sha256
 
 import pytest
+from support import wild
 
 import riverkit
+from riverkit.river.errand import Errand
 from riverkit.rules.journey import DIFFICULTIES
+from riverkit.story import choose, library
 
 
 def digest(river):
@@ -32,6 +35,37 @@ PINNED = [
 def test_a_seed_keeps_its_river(seed, options, pinned, monkeypatch, request):
     monkeypatch.chdir(request.config.rootpath)
     assert digest(riverkit.roll_river(seed, **options)) == pinned
+
+
+# What release 1.1 drew for the seeds 0 to 39.
+FIRST_PLOTS = {
+    "gallows": """hart hart sluice cheese sluice sluice cheese sluice salt beard cheese sluice hart cheese hart hart salt
+        salt hart cheese sluice hart cheese hart beard hart hart hart hart beard salt sluice salt cheese beard salt salt
+        cheese beard sluice""",
+    "cure": """coffin coffin scarlet chest scarlet scarlet chest scarlet coffin chest chest scarlet coffin coffin coffin
+        coffin scarlet scarlet coffin chest scarlet coffin coffin coffin chest coffin coffin coffin coffin chest coffin
+        scarlet coffin chest chest scarlet scarlet chest chest scarlet""",
+    "warning": """roll roll swine arch swine swine arch swine roll arch arch swine roll roll roll roll swine swine roll
+        arch swine roll roll roll arch roll roll roll roll arch roll swine roll arch arch swine swine arch arch swine""",
+}
+FIRST_COUNTRIES = """forest forest fen mills mills gorge gorge fen mills gorge mills mills gorge fen forest fen mills gorge
+    gorge fen forest gorge fen fen gorge mills forest fen mills forest mills forest gorge fen forest forest gorge forest
+    gorge mills"""
+
+
+@pytest.mark.parametrize("kind", FIRST_PLOTS)
+def test_new_plots_move_no_seed_to_another_old_one(kind):
+    then = [f"{kind}-{name}" for name in FIRST_PLOTS[kind].split()]
+    now = [choose.with_new_errand(wild(seed, 2), Errand(kind)).errand.plot for seed in range(40)]
+    assert {new for old, new in zip(then, now, strict=True) if new != old} == set(library.plots(kind)) - set(then)
+
+
+def test_a_new_country_would_take_only_its_share_of_seeds():
+    assert [choose.country_of(wild(seed, 2)) for seed in range(40)] == FIRST_COUNTRIES.split()
+    four = ["fen", "forest", "gorge", "mills"]
+    drawn = [[choose.draw(str(seed), "country", names) for names in (four, [*four, "moor"])] for seed in range(1000)]
+    moved = [new for old, new in drawn if new != old]
+    assert set(moved) == {"moor"} and 160 < len(moved) < 240
 
 
 def test_a_seed_may_be_typed_loosely():

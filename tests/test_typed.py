@@ -239,7 +239,7 @@ def test_boats_as_the_summary_writes_them(typed):
 
 def test_none_is_an_option_left_out():
     nothing = dict.fromkeys(
-        option.name for option in options.ROLLING if option.name not in ("seed", "width", "segments")
+        option.name for option in options.ROLLING if option.name not in ("seed", "width", "segments", "rival")
     )
     assert riverkit.roll_river("x", segments=2, progress=None, **nothing) == riverkit.roll_river("x", segments=2)
 

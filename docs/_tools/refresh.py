@@ -1,6 +1,7 @@
 """Rewrite the book's generated tables and figures from the engine."""
 
 import font_widths
+import schemas
 from figures import FIGURES
 from generated import DOCS, MARKED, fresh
 
@@ -15,3 +16,6 @@ for page in DOCS.rglob("*.md"):
 
 for name, draw in FIGURES.items():
     (DOCS / "assets" / "figures" / name).write_text(draw(), "utf-8", newline="\n")
+
+for name, text in schemas.schemas().items():
+    (schemas.FOLDER / name).write_text(text, "utf-8", newline="\n")

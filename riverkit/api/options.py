@@ -27,6 +27,7 @@ from riverkit.river.party import USUAL_BOATS, PartyBoat, Setting, title_for
 from riverkit.rules import contest, journey
 from riverkit.rules.level import USUAL_LEVEL
 from riverkit.story.choose import country_of, errand_of, with_drawn_content, with_new_errand, with_story_chosen
+from riverkit.story.library import plot_of
 
 T = TypeVar("T")
 FileName = str | PathLike[str]
@@ -99,6 +100,12 @@ def roll_river(
         content=own,
     )
     blank = at_level(blank, asked["level"])
+    for deck in own.meetings.keys() - {
+        "any",
+        "own",
+        *(values.slug(it) for kind in blank.kinds.values() for it in (kind.name, kind.many)),
+    }:
+        _warn(f"meetings/{deck}.toml is not used, for no monster has that name.")
     _check_fleet(blank)
     fixed, progress = bool(asked["deadline"]), progress_of(progress)
     found = fair.search(blank, asked["segments"], asked["width"], asked["difficulty"], fixed=fixed, progress=progress)
@@ -167,6 +174,8 @@ def _with_cautions(river: River) -> River:
     for name in dict.fromkeys(map(plain, cast.values())):
         if len(roles := [role for role in cast if plain(cast[role]) == name]) > 1:
             _warn(f"{listed(roles)} have the same name, {quoted(cast[roles[0]])}.")
+    if river.errand and (spare := river.errand.prizes[len(plot_of(river.errand).prizes) :]):
+        _warn(f"the errand has no place for {listed(spare)}.")
     if river.rival not in (None, River.rival) and river.errand is None:
         _warn("with no errand there is no rival.")
     elif river.errand and river.rival and river.rival != River.rival and river.rival >= river.deadline:

@@ -52,20 +52,6 @@ def read_options(options: Iterable[Field], typed: Mapping[str, object]) -> dict[
     return {option.attribute or option.name: read_option(option, typed.get(option.name)) for option in options}
 
 
-def described() -> dict[str, object]:
-    """The options, and the keys of a boat and of a monster, as JSON from which to build a form."""
-    return {
-        "rolling": [option.described() for option in ROLLING],
-        "printing": [option.described() for option in PRINTING],
-        "odds": [option.described() for option in ODDS],
-        "run": [option.described() for option in RUN],
-        "reroll": [option.described() for option in REROLL],
-        "cast": schema.CAST.described(),
-        "boats": schema.BOATS.described(),
-        "monsters": schema.MONSTERS.described(),
-    }
-
-
 def _deadline(value: object) -> int:
     """From a program, a bare number is minutes."""
     return values.deadline(f"{value}m" if isinstance(value, int) else value)

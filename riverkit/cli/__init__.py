@@ -6,21 +6,31 @@ import signal
 import sys
 import warnings
 
-import click
-
 from riverkit.base.errors import RiverkitError, RiverkitWarning
-from riverkit.cli.commands import riverkit
-from riverkit.files.disk import cause
 
 BAD_INPUT = 2
 INTERRUPTED = 130
 SIGNALLED = 128
+_STOPPED = "stopped. No file was left half written."
 _OBJECTS_BETWEEN_SWEEPS = 1_000_000
 
 
 def main() -> None:
     # A pack is millions of small tuples, and no cycles to speak of. Looking for some took a tenth of its time.
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    try:
+        _run()
+    except KeyboardInterrupt:
+        _stop(_STOPPED, INTERRUPTED)
+
+
+def _run() -> None:
+    # These take a moment to import, and Ctrl-C may come meanwhile.
+    import click
+
+    from riverkit.cli.commands import riverkit
+    from riverkit.files.disk import cause
+
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A river file sent to a pipe must be UTF-8, whatever the console uses.
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
@@ -38,11 +48,11 @@ def main() -> None:
     except click.ClickException as error:
         _stop(f"{error.format_message()} For help, add --help.", BAD_INPUT)
     except click.Abort:
-        _stop("stopped. No file was left half written.", INTERRUPTED)
+        _stop(_STOPPED, INTERRUPTED)
     except OSError as error:
         _stop(f"{error.filename or 'the output'}: {cause(error)}.", BAD_INPUT)
 
 
 def _stop(message: str, status: int) -> None:
-    click.echo(f"riverkit: {message}", err=True)
+    sys.stderr.write(f"riverkit: {message}\n")
     sys.exit(status)

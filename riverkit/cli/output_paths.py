@@ -61,7 +61,7 @@ def pack_place(file: Path | None, output: Path | None, saved: bytes, *, force: b
     """Into `output`; or else beside the river file, unless another river's pack is there."""
     if output and (str(output) == "-" or output.suffix.lower() in _PRINTED) and not output.is_dir():
         raise RiverkitError(f"-o: a pack is several files, so give a folder for them, not {output}.")
-    if output and output.suffix.lower() == ".toml" and not output.is_dir():
+    if output and output.suffix.lower() == ".toml" and not os.path.lexists(output):
         folder = f"-o: a pack is several files, so {output} will be a folder. For only a river file, use: riverkit roll"
         warnings.warn(folder, RiverkitWarning, stacklevel=2)
     if output or not file:

@@ -112,7 +112,8 @@ def own_errand(section: Section, kind: str = "") -> Errand:
     needed = VILLAINS if frame else (*ROLES, *INNOCENTS) if heard else ROLES
     found = _told(section, (*slots.people(*needed), *["hook"] * frame, *["suspects"] * heard))
     parts = found.get("cast", {})
-    if (missing := [f"[cast.{role}]" for role in needed if role not in parts]) and "cast" not in section.misspelt:
+    missing = [f"[cast.{role}]" for role in needed if role not in parts]
+    if missing and not section.mistakes.lie_in((*section.path, "cast")) and "cast" not in section.misspelt:
         section.wrong(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing.", "cast")
     if not heard and parts.keys() & set(INNOCENTS):
         section.caution("with no [hearing], the suspects have no part to play.")

@@ -95,11 +95,6 @@ class KeyTable:
         """The format that has all of these keys."""
         return max(self.since, *(key.newest if isinstance(key, KeyTable) else key.since for key in self.keys))
 
-    def described(self) -> dict[str, object]:
-        keys = [key.described() for key in self.keys]
-        about = {"name": self.name, "label": self.label, "help": self.help}
-        return about | {"repeats": bool(self.noun), "most": self.most, "keys": keys}
-
 
 def filled(model: type[T], values: Mapping[str, Any], **others: Any) -> T:
     """A dataclass, made from whichever of the values it has a place for."""

@@ -3,8 +3,8 @@
 import os
 import warnings
 from collections import ChainMap
-from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property, partial
+from collections.abc import Collection, Iterator, Mapping
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -32,31 +32,31 @@ class _Shelf(Mapping[str, Any]):
         self._sort, self._items = sort, dict[str, Any]()
 
     @cached_property
-    def _readers(self) -> dict[str, Callable[[], dict[str, Any]]]:
-        paths = {name: f"{self._sort}/{name}.toml" for name in content.names_in(self._sort)}
-        return {name: partial(_stock_items, path) for name, path in (paths or {"": f"{self._sort}.toml"}).items()}
+    def _files(self) -> dict[str, str]:
+        return {name: f"{self._sort}/{name}" for name in content.names_in(self._sort)} or {"": self._sort}
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._readers if self._sort in _ONE_TO_A_FILE else self._all())
+        return iter(self._files if self._sort in _ONE_TO_A_FILE else self._all())
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
     def __contains__(self, id: object) -> bool:
-        return id in (self._readers if self._sort in _ONE_TO_A_FILE else self._all())
+        return id in (self._files if self._sort in _ONE_TO_A_FILE else self._all())
 
     def __getitem__(self, id: str) -> Any:
         if self._sort in _ONE_TO_A_FILE and id not in self._items:
-            self._items |= self._readers[id]()
+            self._items |= _stock_items(self._files[id])
         return self._all()[id]
 
     def _all(self) -> dict[str, Any]:
-        self._items = self._items or {id: it for read in self._readers.values() for id, it in read().items()}
+        self._items = self._items or {id: it for file in self._files.values() for id, it in _stock_items(file).items()}
         return self._items
 
 
 def _stock_items(path: str) -> dict[str, Any]:
-    return items_in(path, (content.FOLDER / path).read_text("utf-8"), path, {})
+    """It is strict TOML, so it needs none of the mending that a user's text gets."""
+    return _items(path, content.load(path), Mistakes("", path), ())
 
 
 STOCK = Library(**{sort: _Shelf(sort) for sort in schema.LIBRARY})
@@ -71,10 +71,16 @@ def sort_of(path: str) -> str:
     return values.slug(PurePosixPath(PurePosixPath(path).parts[0]).stem)
 
 
-def items_in(path: str, text: str, source: str, countries: Mapping[str, object] | None) -> dict[str, Any]:
+def items_in(path: str, text: str, source: str, countries: Collection[str] | None) -> dict[str, Any]:
     """What one file holds, by id. `countries` are the user's own, or None if they are not known."""
+    return _items(path, syntax.parse(text, source), Mistakes(text, source), countries)
+
+
+def _items(
+    path: str, data: Mapping[str, object], mistakes: Mistakes, countries: Collection[str] | None
+) -> dict[str, Any]:
     sort, name = sort_of(path), values.slug(PurePosixPath(path).stem)
-    data, mistakes, table = syntax.parse(text, source), Mistakes(text, source), schema.LIBRARY[sort]
+    table = schema.LIBRARY[sort]
     items: dict[str, Any]
     if sort == "errands":
         items = {name: errand.own_errand(Section(data, table, mistakes))}
@@ -111,7 +117,7 @@ def read_library(files: Files, folder: str = "") -> Library:
     """A user's content, with every mistake in every file told at once. `folder` is what messages call it."""
     _check_size(len(files), sum(map(len, files.values())), folder or "the folder")
     named = {name: data for path, data in sorted(files.items()) if (name := _toml_name(path))}
-    countries = {values.slug(PurePosixPath(path).stem): None for path in named if sort_of(path) == "countries"}
+    countries = {values.slug(PurePosixPath(path).stem) for path in named if sort_of(path) == "countries"}
     found: dict[str, dict[str, Any]] = {sort: {} for sort in schema.LIBRARY}
     errors = []
     for path, data in named.items():

@@ -64,7 +64,7 @@ PRINT = KeyTable("print", (
     Field("stats", "Edition", values.name, "The rules to print for.", default=Printing.stats, metavar="EDITION"),
     Field("tactics", "Round-by-round rules", Choice(TACTICS), "Round-by-round pages: swim, grid or both.",
           default=Printing.tactics, metavar="RULES"),
-    Field("tabletop", "Virtual tabletop", values.flag, "Also write tabletop.zip: the battle map and tokens.",
+    Field("tabletop", "Virtual tabletop", values.flag, "Also write tabletop.zip: maps, handouts and tokens.",
           default=False),
 ), since=3)
 SETTING = (

@@ -36,6 +36,9 @@ class Mistakes:
             self.report(" or more")
         self._found.append((path, message, f"{about}: {message}" if about else message))
 
+    def lie_in(self, table: KeyPath) -> bool:
+        return any(path[:-1] == table for path, _, _ in self._found)
+
     def caution(self, message: str) -> None:
         warnings.warn(f"{self._source}: {message}", RiverkitWarning, stacklevel=2)
 

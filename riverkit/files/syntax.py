@@ -3,6 +3,7 @@
 import re
 import tomllib
 import warnings
+from functools import lru_cache
 from typing import NamedTuple
 
 from riverkit.base import limits
@@ -35,6 +36,7 @@ _SYNONYMS = {
 }  # fmt: skip
 
 
+@lru_cache(maxsize=1024)
 def key_name(typed: str) -> str:
     key = re.sub(r"[\s.-]+", "_", as_seen(typed).strip().lower())
     return _SYNONYMS.get(key, key)

@@ -25,6 +25,8 @@ from riverkit.rules.level import LEVELS
 T = TypeVar("T")
 Reader = Callable[[object], T]
 _UNPRINTABLE = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+# Most text needs no cleaning, and a pack reads thousands of lines.
+_CLEAN = re.compile(r"[!-~‘’“”…]++(?: [!-~‘’“”…]++)*+")
 _BETWEEN = re.compile(r"(?i)[,;>&]|->|→|\band\b|(?<=[a-z\d])\s+(?=[-+−–\d])")
 
 
@@ -44,6 +46,8 @@ def text(value: object, most: int = limits.NOTE_LETTERS) -> str:
 
 
 def line(value: object, most: int = limits.LINE_LETTERS) -> str:
+    if isinstance(value, str) and len(value) <= most and _CLEAN.fullmatch(value):
+        return value
     return " ".join(text(value, most).split())
 
 

@@ -28,17 +28,17 @@ _ABOVE_A_MAP = [
 
 def river_text(river: River, name: str = RIVER_FILE) -> str:
     written = entries(schema.RIVER, river)
-    written = {"format": format_of(river)} | written
+    written = {"format": format_of(river, written)} | written
     typed = name if re.fullmatch(r"[\w.+-]+", name) else json.dumps(name, ensure_ascii=not name.isprintable())
     preface = _PREFACE.format(name=typed) + (_OF_THE_STORY if "errand" in written else "")
     return preface + "\n\n".join(_blocks(schema.RIVER, written)) + "\n"
 
 
-def format_of(river: River) -> int:
+def format_of(river: River, written: Mapping[str, Any] | None = None) -> int:
     """Some values are newer than their keys: a deep monster, and the pronoun "they"."""
     story, met = river.errand, (river.kinds.get(it.monster.kind) for it in river.segments if it.monster)
     newer = any(kind and kind.deep for kind in (*river.monsters, *met)) or (story and "they" in story.pronouns.values())
-    return max(_format(schema.RIVER, entries(schema.RIVER, river)), 3 if newer else 1)
+    return max(_format(schema.RIVER, written or entries(schema.RIVER, river)), 3 if newer else 1)
 
 
 def tables_text(river: River, *names: str) -> str:

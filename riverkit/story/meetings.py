@@ -1,7 +1,7 @@
 """adventure-meeting, adventure-level: the situation that each monster is met in, as a scene fitted to the party."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -160,7 +160,8 @@ def deep_advice(river: River, edition: Edition) -> list[str]:
 
 def meetings_of(river: River, edition: Edition, tell: SlotFiller) -> dict[str, Meeting]:
     names = situation_names(river)
-    return {it.id: _meeting(river, it, it.monster, names[it.id], edition, tell) for it in river.segments if it.monster}
+    met = {it.id: _meeting(river, it, it.monster, names[it.id], edition, tell) for it in river.segments if it.monster}
+    return met | {id: met[id]._replace(again=line) for id, line in _again(river, tell)}
 
 
 def _meeting(
@@ -210,23 +211,22 @@ def _meeting(
         hit_points=[creature.hit_points] * number if creature.hit_points else monster.hit_points,
         escape_costs=tell.whole(fitted(scene.escape_costs or (Ruling(scene.escape),), river)),
         loot_gives=tell.whole(fitted(scene.loot_gives, river)),
-        again=_again(river, segment, monster, say),
         **{part: say(getattr(scene, part)) for part in ("sign", "wants", "threat", "escape", "loot")},
     )
 
 
-def _again(river: River, segment: Segment, monster: Monster, say: Callable[[str], str]) -> str:
-    """What ties this meeting to the last of its kind that the party can have had."""
-    kin = [it for it in river.segments if it.monster and it.monster.kind == monster.kind]
-    above = [it for it in kin if it.column < segment.column and segment in river.below(it)]
-    kind, again = river.kinds[monster.kind], library_of(river).again
-    lines = again[slug(kind.name) if stock_of(kind) and not has_own_doing(kind) else "any"]["lines"]
-    # Each line is said once on a river.
-    turn = sum(any(it in river.below(upper) for upper in kin) for it in kin[: kin.index(segment)][: 4 * len(lines)])
-    if not above or turn >= len(lines) or kind.counted(1) == kind.one:
-        return ""
-    lone = above[-1].monster and len(above[-1].monster.hit_points) == 1
-    return f"If they met {'the one' if lone else 'those'} at {above[-1].id}: {say(lines[turn])}"
+def _again(river: River, tell: SlotFiller) -> Iterator[tuple[str, str]]:
+    """By segment, what ties a meeting to the last of its kind that the party can have had. No line is said twice."""
+    met, lines = [(it, it.monster) for it in river.segments if it.monster], dict[str, list[str]]()
+    for place, (here, monster) in enumerate(met):
+        kind = river.kinds[monster.kind]
+        deck = slug(kind.name) if stock_of(kind) and not has_own_doing(kind) else "any"
+        unsaid = lines.setdefault(kind.name, list(library_of(river).again[deck]["lines"]))
+        kin = (pair for pair in reversed(met[:place]) if pair[1].kind == kind.name and here in river.below(pair[0]))
+        # Somebody with a name has no kin.
+        if unsaid and kind.counted(1) != kind.one and (last := next(kin, None)):
+            whom = "those" if len(last[1].hit_points) > 1 else "the one"
+            yield here.id, f"If they met {whom} at {last[0].id}: {tell(unsaid.pop(0), number=len(monster.hit_points))}"
 
 
 def _aloud(kind: MonsterKind, number: int) -> str:
