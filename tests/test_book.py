@@ -68,6 +68,7 @@ def test_a_sample_pack_is_fresh(name):
 def test_the_commands_on_a_page_do_what_it_says(page, tmp_path):
     folder = Path(shutil.copytree(EXAMPLES, tmp_path / "reader"))
     for name, text in re.findall(r'```toml title="(.+?)"\n(.*?)```', PAGES[page], re.S):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
     transcript = "".join(re.findall(r"```console\n(.*?)```", PAGES[page], re.S))
     for step in re.split(r"^\$ riverkit ", transcript, flags=re.M)[1:]:

@@ -122,7 +122,9 @@ def test_an_edited_river_is_never_replaced_without_force(folder, enter):
 def test_a_file_of_each_format_prints_and_only_an_errand_has_a_chart(format, extra, folder, enter):
     kept = ROOT / "tests" / f"format-{format}.toml"
     told = enter("pack", kept, "--layout", "booklet", "-o", "out")
-    assert (told.returncode, told.stderr, sorted(snapshot(folder / "out"))) == (0, "", sorted(FILES + extra))
+    assert (told.returncode, sorted(snapshot(folder / "out"))) == (0, sorted(FILES + extra))
+    # The first has two Acrobatics bonuses for six people.
+    assert told.stderr.count("\n") == told.stderr.count("Acrobatics") == (format == 1)
     assert "flipping on the short edge" in told.stdout
     river, copy = riverkit.load_river(kept), folder / "out" / "river.toml"
     assert riverkit.load_river(copy) == replace(river, printing=replace(river.printing, layout="booklet"))

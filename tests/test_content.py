@@ -22,7 +22,7 @@ from riverkit.rules.contest import STEPS, SUSPECTS
 from riverkit.rules.effects import Hint, Sight
 from riverkit.story import choose, library, slots
 from riverkit.story.adventure import adventure_of
-from riverkit.story.editions import edition_for
+from riverkit.story.editions import EDITIONS, edition_for
 from riverkit.story.filled import filled_plot
 
 SLIPS = {
@@ -141,7 +141,23 @@ def test_verbs_agree_with_they_in_all_content():
 
 @pytest.mark.parametrize(
     "pair",
-    ["is/are", "was/were", "has/have", "does/do", "goes/go", "says/say", "carries/carry", "dies/die", "watches/watch", "fixes/fix", "passes/pass", "rises/rise", "doesn’t/don’t", "went/went", "will/will"],
+    [
+        "is/are",
+        "was/were",
+        "has/have",
+        "does/do",
+        "goes/go",
+        "says/say",
+        "carries/carry",
+        "dies/die",
+        "watches/watch",
+        "fixes/fix",
+        "passes/pass",
+        "rises/rise",
+        "doesn’t/don’t",
+        "went/went",
+        "will/will",
+    ],
 )
 def test_a_verb_agrees_with_they(pair):
     one, many = pair.split("/")

@@ -185,7 +185,8 @@ def test_a_reroll_draws_on_a_folder():
 
 def test_all_of_a_folders_mistakes_are_told_at_once():
     files = {
-        "landings/a.toml": '[well]\ntitle = "A"\nread_aloud = "{judge} waits."\nsure = "B"\ngives = ["heel some"]\ncountry = "fenn"',
+        "landings/a.toml": '[well]\ntitle = "A"\nread_aloud = "{judge} waits."\nsure = "B"\n'
+        'gives = ["heel some"]\ncountry = "fenn"',
         "camps.toml": 'title = "No heading"',
         "meetings/roc.toml": "[a]\nsign = ",
         "countries/moor.toml": 'about = "A"\nlike = "desert"',
@@ -309,7 +310,7 @@ def rerolled(text, errand):
 
 def test_a_prize_renamed_in_an_own_errand_is_printed():
     text = river_text(short(errand=GEESE)).replace('name = "The Bishop"', 'name = "The Dean"')
-    assert [it.prize for it in read_river(text).landings if it.prize][0] == "The Dean"
+    assert next(it.prize for it in read_river(text).landings if it.prize) == "The Dean"
     with pytest.warns(RiverkitWarning, match="holds = 1"):
         read_river(
             (ROOT / "tests" / "format-2.toml").read_text("utf-8").replace('name = "A gander"', 'name = "A duck"')

@@ -76,7 +76,7 @@ def test_the_pack_prints_the_worked_case():
     classic, fifth = (text_of(documents(SHORT, Printing(stats=stats))["gm"]) for stats in ("classic", "5e"))
     assert re.search(r"Cass\D+(2\D+)?53%", classic)
     assert re.search(r"Dun\D+(4\D+)?12%", classic)
-    for wanted in ("Not a fight", "Getting away.", "If the party stays", "Hit points: 21, 17."):
+    for wanted in ("Not a fight", "Getting away", "If the party stays", "Hit points: 21, 17."):
         assert wanted in classic
     assert "CR 1 (200 XP)" in fifth
     assert "Not a fight" not in fifth

@@ -39,18 +39,22 @@ def test_a_seed_keeps_its_river(seed, options, pinned, monkeypatch, request):
 
 # What release 1.1 drew for the seeds 0 to 39.
 FIRST_PLOTS = {
-    "gallows": """hart hart sluice cheese sluice sluice cheese sluice salt beard cheese sluice hart cheese hart hart salt
-        salt hart cheese sluice hart cheese hart beard hart hart hart hart beard salt sluice salt cheese beard salt salt
+    "gallows": """
+        hart hart sluice cheese sluice sluice cheese sluice salt beard cheese sluice hart cheese hart hart salt salt
+        hart cheese sluice hart cheese hart beard hart hart hart hart beard salt sluice salt cheese beard salt salt
         cheese beard sluice""",
-    "cure": """coffin coffin scarlet chest scarlet scarlet chest scarlet coffin chest chest scarlet coffin coffin coffin
-        coffin scarlet scarlet coffin chest scarlet coffin coffin coffin chest coffin coffin coffin coffin chest coffin
-        scarlet coffin chest chest scarlet scarlet chest chest scarlet""",
-    "warning": """roll roll swine arch swine swine arch swine roll arch arch swine roll roll roll roll swine swine roll
-        arch swine roll roll roll arch roll roll roll roll arch roll swine roll arch arch swine swine arch arch swine""",
+    "cure": """
+        coffin coffin scarlet chest scarlet scarlet chest scarlet coffin chest chest scarlet coffin coffin coffin
+        coffin scarlet scarlet coffin chest scarlet coffin coffin coffin chest coffin coffin coffin coffin chest
+        coffin scarlet coffin chest chest scarlet scarlet chest chest scarlet""",
+    "warning": """
+        roll roll swine arch swine swine arch swine roll arch arch swine roll roll roll roll swine swine roll arch
+        swine roll roll roll arch roll roll roll roll arch roll swine roll arch arch swine swine arch arch swine""",
 }
-FIRST_COUNTRIES = """forest forest fen mills mills gorge gorge fen mills gorge mills mills gorge fen forest fen mills gorge
-    gorge fen forest gorge fen fen gorge mills forest fen mills forest mills forest gorge fen forest forest gorge forest
-    gorge mills"""
+FIRST_COUNTRIES = """
+        forest forest fen mills mills gorge gorge fen mills gorge mills mills gorge fen forest fen mills gorge gorge
+        fen forest gorge fen fen gorge mills forest fen mills forest mills forest gorge fen forest forest gorge
+        forest gorge mills"""
 
 
 @pytest.mark.parametrize("kind", FIRST_PLOTS)

@@ -27,8 +27,10 @@ def _slots():
 
     rows = {
         ", ".join(f"`{{{place}}}`" for place in slots.PLACES): "The places",
+        "`{sunset}`": "The deadline, such as sunset tomorrow",
+        "`{suspects}`": "With a hearing: all three, in an order that tells nothing",
         ", ".join(f"`{{{role}}}`" for role in schema.CAST.names): "The cast's names",
-        "`{judge.he}`, `.him`, `.his`, `.himself`": "A pronoun, for any of the cast, man or woman",
+        "`{judge.he}`, `.him`, `.his`, `.himself`": "Anyone's pronoun. The next verb is made to agree",
         "`{check stealth fair}`": f"A check, with its article: easy, fair or hard. The skills are {listed(SKILLS)}",
         sized("save"): "A save, with its article",
         sized("hurt"): "Damage that suits the party's level",

@@ -61,6 +61,7 @@ def size_limits():
 
     rows = {
         "A file": f"{limits.FILE_BYTES // 1_000_000} MB",
+        "A content folder": f"{limits.CONTENT_FILES} files, of {limits.FILE_BYTES // 1_000_000} MB in all",
         "Columns": span(limits.COLUMNS),
         "Segments in all": f"{limits.SEGMENTS:,}",
         "`--width`": f"{span(limits.WIDTH)}, or `none`",

@@ -1,4 +1,4 @@
-"""JSON Schemas for riverkit's files, from the reader's own declarations, so that an editor completes and checks them."""
+"""JSON Schemas for riverkit's files, from the reader's own declarations, for an editor to complete and check them."""
 
 import json
 

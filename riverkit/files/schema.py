@@ -89,7 +89,7 @@ CREW = KeyTable("crew", (
     Field("dex", "Dexterity", figures.ability, "A rower needs it.", attribute="dexterity"),
     Field("passenger", "Passenger", values.flag,
           "A passenger is left out of the score. One who has both abilities can take over an oar.", default=False),
-    Field("hp", "Hit points", figures.hit_points, "Printed in the log, and tracked in a run."),
+    Field("hp", "Hit points", figures.hit_points, "Printed on the screen, and tracked in a run."),
     Field("acrobatics", "Acrobatics", values.bonus, "The bonus that the battle map is tuned to."),
     Field("level", "Level", values.level, "Their own level.", usual="the party's", since=3),
 ), noun="person", most=limits.SEGMENTS, inline=True, label="Crew", help="Up to three people, in place of a score.")
@@ -130,12 +130,12 @@ CAPTAIN = KeyTable("captain", tuple(
 ), label="The captain's figures", since=3)
 
 ENCOUNTER = KeyTable("monster", (
-    Field("kind", "Kind", values.as_typed, "One of your own monsters, or of the usual nine.", required=True),
+    Field("kind", "Kind", values.as_typed, "One of your own monsters, or of riverkit's.", required=True),
     Field("hit_points", "Hit points", Several(Whole(limits.HIT_POINTS), limits.CREATURES[-1]),
           "A figure for each creature.", usual="rolled from the seed"),
     Field("number", "Number", Whole(limits.CREATURES), "How many, in place of their hit points.",
           usual="rolled from the seed"),
-    Field("scene", "Scene", values.name, "Which of riverkit's situations it is met in. Delete it to let the seed say.",
+    Field("scene", "Scene", values.name, "The situation that it is met in.",
           default="", usual="by the seed", since=2),
 ), inline=True, label="Monster", help="A monster's name, or a table of the keys below.")
 
@@ -150,7 +150,7 @@ SEGMENTS = KeyTable("segments", (
     Field("side_stream", "Side stream", values.flag, "true draws one flowing in.", default=False),
     Field("name", "Name", values.name, "Your own name for the place.", default=""),
     Field("read_aloud", "Read aloud", values.line, "Your own line to read aloud.", default=""),
-    Field("note", "Note", values.text, "Printed in the key, for your eyes only.", default=""),
+    Field("note", "Note", values.text, "Printed under its segment, for your eyes only.", default=""),
 ), noun="segment", most=limits.SEGMENTS)
 
 QUICK = KeyTable("quick", (
