@@ -18,6 +18,7 @@ nav:
   - Rules:
       - The journey: rules/journey.md
       - The adventure: rules/adventure.md
+      - The contest: rules/contest.md
       - Monsters: rules/monsters.md
       - The last narrows: rules/narrows.md
       - Boats on the grid: rules/boats.md
