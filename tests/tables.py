@@ -42,6 +42,19 @@ def short():
     return read_river(SHORT, "short.toml")
 
 
+def frail_boats():
+    """Rowers who soon drop, and passengers with abilities and without."""
+    crews = {
+        "Heron": (Person("Ash", 15, 11, hp=3), Person("Bo", 9, 12, hp=5), Person("Wen", passenger=True)),
+        "Dab": (Person("Cass", 11, 10, hp=2), Person("Dun", 8, 13, passenger=True, hp=2)),
+    }
+    return tuple(PartyBoat(0, name, crew) for name, crew in crews.items())
+
+
+def told(errand, columns, **changes):
+    return with_story_chosen(wild(f"{errand}-{columns}", columns, errand=errand_of(errand), **changes))
+
+
 @cache
 def adventure():
     """A day's river with an errand. Its crews are too hardy for a score to change."""

@@ -1,6 +1,5 @@
 """A document as one web page, which needs nothing outside itself."""
 
-from base64 import b64encode
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from riverkit.view.document import Document, Masthead, Section
 
 _FOLDER = Path(__file__).parent
 _NO_NETWORK = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' data:; img-src data:"
+_NOT_IN_AN_ADDRESS = str.maketrans({"%": "%25", "#": "%23", "\n": "%0A"})
 
 
 def html(document: Document, race: Mapping[str, object]) -> bytes:
@@ -23,6 +23,7 @@ def html(document: Document, race: Mapping[str, object]) -> bytes:
         tag("title", document.title),
         tag("link", rel="icon", href="data:,"),
         (tag("style", Markup(_source(f"styles/{name}.css"))) for name in ("book", "race")),
+        tag("style", Markup(_source("styles/television.css")), id="television-style", media="not all"),
     )
     parts = {section.anchor or f"part-{number}": section for number, section in enumerate(document.sections, 1)}
     links = (tag("li", worded("a", section.title, href=f"#{id}")) for id, section in parts.items())
@@ -37,7 +38,7 @@ def html(document: Document, race: Mapping[str, object]) -> bytes:
 def _scripts() -> Markup:
     """Each module rides in an import map, so that they import one another by name with no build step."""
     modules = {
-        name: "data:text/javascript;base64," + b64encode(_source(f"scripts/{name}").encode()).decode()
+        name: "data:text/javascript," + _source(f"scripts/{name}").translate(_NOT_IN_AN_ADDRESS)
         for name in sorted(path.name for path in (_FOLDER / "scripts").glob("*.js"))
     }
     return together(

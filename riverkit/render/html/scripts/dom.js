@@ -1,6 +1,6 @@
 // Building the screen, and bringing it up to date in place, so that the focus and a half-made click are never lost.
 
-const HANDLERS = ["onclick", "oninput", "onchange", "onkeydown", "onsubmit"];
+const HANDLERS = ["onclick", "oninput", "onchange", "onkeydown", "onsubmit", "onfocus", "onblur", "ontoggle"];
 
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -30,14 +30,20 @@ export function copyOf(part) {
   return copy;
 }
 
-// The same by its anchor, with its headings beginning at `level`.
-export function fromBook(anchor, level = 3) {
-  const copy = copyOf(document.getElementById(anchor));
-  const headings = [...copy.querySelectorAll("h2, h3, h4")];
-  const shift = level - Number(headings[0].tagName[1]);
-  for (const heading of headings) heading.setAttribute("aria-level", Number(heading.tagName[1]) + shift);
+// The same by its anchor, less any children that are `leftOut`, and with its headings beginning at the third level.
+export function fromBook(anchor, leftOut = []) {
+  const part = document.getElementById(anchor)?.cloneNode(true) ?? h("p", {}, "The book has no page for this.");
+  for (const selector of leftOut) part.querySelector(`:scope > ${selector}`)?.remove();
+  const copy = copyOf(part);
+  const headings = [...copy.querySelectorAll("h2, h3, h4, h5")];
+  for (const heading of headings) heading.setAttribute("aria-level", 3 + Number(heading.tagName[1]) - Number(headings[0].tagName[1]));
   return copy;
 }
+
+export const copied = (anchor, attributes) => kept(anchor, () => fromBook(anchor), attributes);
+
+// The paragraph that the book has just before a card.
+export const leadIn = (anchor) => kept(`before-${anchor}`, () => copyOf(document.querySelector(`p:has(+ [id="${anchor}"])`) ?? h("p")));
 
 // What the book's journey page has under a heading, folded away until it is wanted.
 export function ruling(heading) {
@@ -75,7 +81,7 @@ function refresh(old, node) {
   if (node.make) return;
   // Whether a fold is open is the user's to say.
   for (const name of old.getAttributeNames()) if (name !== "open" && !node.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const { name, value } of node.attributes) if (name !== "open" && old.getAttribute(name) !== value) old.setAttribute(name, value);
   for (const name of HANDLERS) old[name] = node[name];
   const { value, checked } = node;
   update(old, node.childNodes);

@@ -1,7 +1,8 @@
 // The book's own map, with the party on it. A place is where the map's first link to it is.
 
 import { copyOf, h, kept, shape } from "dom.js";
-import { here, race, segment } from "game.js";
+import { course } from "race.js";
+import { here } from "state.js";
 
 const spots = new Map();
 for (const link of document.querySelectorAll("#book .plates a")) {
@@ -21,10 +22,13 @@ const TOKEN = 110;
 // A rowing boat from above, with its oars out.
 const BOAT = "M-66 -17Q15 -42 76 0Q15 42 -66 17ZM8 -20L-26 -72M8 20L-26 72";
 
+// The narrows' anchor, once the party is there or past them.
+export const narrowsReached = (state) => [state.queue[0], ...state.taken.map((it) => it.scene)].find((id) => course.scenes[id]?.kind === "narrows");
+
 export function map(state) {
-  const id = here(state) ?? race.start;
-  const below = state.phase === "town" || (state.phase === "scene" && state.scenes[0] === race.narrows);
-  const { sheet, x, y } = spots.get(below ? race.narrows.anchor : `key-${id}`);
+  const id = state.route.at(-1) ?? course.start;
+  const below = narrowsReached(state);
+  const { sheet, x, y } = spots.get(below ?? `key-${id}`);
   const picture = sheet.firstElementChild;
   const rings = (ids, kind) =>
     ids.map((id) => spots.get(`key-${id}`)).filter((spot) => spot.sheet === sheet)
@@ -33,7 +37,7 @@ export function map(state) {
     "svg",
     { class: "marks", viewBox: picture.getAttribute("viewBox"), "aria-hidden": "true" },
     shape("g", {}, rings(state.route, "been")),
-    shape("g", {}, rings(state.phase === "fork" ? segment(state).next : [], "ahead")),
+    shape("g", {}, rings(state.phase === "fork" ? here(course, state).next : [], "ahead")),
     shape("g", { id: "party", transform: `translate(${x} ${y})`, "data-at": id }, shape("circle", { r: TOKEN }), shape("path", { d: BOAT })),
   );
   const width = Math.round(picture.viewBox.baseVal.width * PIXELS_A_UNIT);

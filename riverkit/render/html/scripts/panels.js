@@ -1,120 +1,178 @@
-// All that stays on the screen whatever the phase: the clock, the boats, the prizes and the log.
+// All that stays on the screen whatever the phase: the clock, the boats, what is held, and the log.
 
+import { button, healthBox } from "controls.js";
+import { readSum } from "dice.js";
 import { h } from "dom.js";
-import { HIGHEST_SCORE, LOWEST_SCORE, duration, isolated, minutesLeft, race, scoreOf } from "game.js";
-import * as odds from "odds.js";
+import { QUARTER } from "play.js";
+import { boatName, capital, changeWords, course, dayAndTime, daylight, duration, firstName, isolated, lead, personName, prizeName, race, sentence } from "race.js";
+import { heaves } from "rolls.js";
+import { MOST_MINUTES } from "saved.js";
+import { aboard, party, scoreOf } from "state.js";
 
-const figure = (id, label, value, tone) => h("div", { class: tone }, h("dt", {}, label), h("dd", { id }, value));
-const panel = (title, ...body) => h("section", { class: "panel" }, h("h2", {}, title), body);
+const figure = (id, label, value, tone) => h("div", { class: tone, id: `${id}-figure` }, h("dt", {}, label), h("dd", { id }, value));
+const panel = (id, title, ...body) => h("section", { id, class: "panel" }, h("h2", {}, title), body);
+const minutes = (by, when = "now") => ({ kind: "minutes", by, when });
 
 export function bar(table) {
   const { state, reading } = table;
-  const left = minutesLeft(state);
+  const [left, margin, [day, time]] = [course.deadline - state.clock, lead(state), dayAndTime(state.clock)];
+  const racing = margin !== null && state.phase !== "ended" && !course.hearing.includes(state.queue[0]);
   return [
-    h("span", { class: "title", dir: "auto" }, race.title),
+    h("span", { class: "title", dir: "auto" }, race.game.title),
     h(
       "dl",
       {},
-      figure("clock", "Clock", duration(state.clock)),
-      figure("left", left < 0 ? "Late by" : "Sunset in", duration(Math.abs(left)), left < 0 && "bad"),
-      table.showOdds && figure("odds", "On time", table.hedged(odds.now(state))),
+      figure("clock", capital(day.replace(/^the /, "")) || "Clock", time),
+      figure("left", left < 0 ? "Late by" : "Sunset in", daylight(Math.abs(left)), left < 0 && "bad"),
+      racing && figure("lead", margin < 0 ? "Behind" : "Ahead", duration(Math.abs(margin)), margin < 0 ? "bad" : "good"),
+      table.showOdds && figure("odds", "On time", table.oddsAfter([])),
     ),
-    h("button", { id: "undo", type: "button", hidden: reading, "aria-disabled": String(!state.log.length), onclick: table.undo }, "Undo"),
-    h("a", { id: "turn", class: "button", href: reading ? "#race" : "#book" }, reading ? "Run the race" : "Book"),
-    h("div", { class: "day", style: `--gone:${Math.min((100 * state.clock) / race.deadline, 100)}%` }),
+    h("button", { id: "undo", type: "button", hidden: reading, "aria-disabled": String(table.moments.length === 1), onclick: table.undo }, "Undo"),
+    h("a", { id: "turn", class: "button", href: reading ? "#race" : "#book" }, reading ? "Race" : "Book"),
+    h("div", { class: "day", style: `--gone:${Math.min((100 * state.clock) / course.deadline, 100)}%` }),
   ];
 }
 
-// A number that is wrong is left as typed, with the browser's own message beside it.
-function numberBox(attributes, accept) {
-  const onchange = ({ target }) => target.reportValidity() && accept(target.value ? Number(target.value) : null);
-  return h("input", { type: "number", inputmode: "numeric", ...attributes, onchange });
-}
-
-function time(table) {
-  const shift = (id, minutes, words) => {
-    const allowed = Math.max(minutes, -table.state.clock);
-    const onclick = () => allowed && table.take({ do: "time", minutes: allowed });
-    return h("button", { id, type: "button", "aria-disabled": String(!allowed), onclick }, words);
+function boat(table, number) {
+  const { state } = table;
+  const score = state.afloat.includes(number) ? (state.scores[number] === null ? "no rower" : ["score ", h("b", { id: `score-${number}` }, scoreOf(state, number))]) : "left behind";
+  const seat = (person) => {
+    const { hp, damage, heaves: count } = state.people[person];
+    const [box, problem] = healthBox(table, `health-${person}`, { name: personName(person), hp, damage }, (by) => [{ do: "health", number: person, dice: [by] }]);
+    const name = course.people[person].boat === number ? firstName(person) : personName(person);
+    return h("div", { class: hp === 0 ? "seat bad" : "seat" }, h("span", {}, name, " ", count > 0 && heaves(count)), box, h("small", {}, hp === null ? "damage" : `of ${course.people[person].hp} hp`), problem);
   };
-  const typed = table.typed.minutes ?? String(race.quarter);
-  const minutes = /^\d{1,4}$/.test(typed.trim()) ? Number(typed) : 0;
-  const amount = h("input", {
-    id: "minutes",
-    value: typed,
-    inputmode: "numeric",
-    autocomplete: "off",
-    "aria-invalid": !minutes && "true",
-    oninput: ({ target }) => table.type({ minutes: target.value }),
-  });
-  return panel(
-    "Time",
-    h("div", { class: "row" }, h("label", {}, amount, " minutes"), shift("add-time", minutes, "Add"), shift("take-time", -minutes, "Take off")),
-    h("p", { class: "problem", role: "status" }, !minutes && "Type the minutes as a whole number, from 1 to 9999."),
-  );
-}
-
-function boat(table, { name, crew }, number) {
-  const score = scoreOf(table.state, number);
-  const scoreBox = numberBox(
-    { id: `score-${number}`, value: score ?? "", min: LOWEST_SCORE, max: HIGHEST_SCORE, placeholder: "none" },
-    (typed) => typed !== score && table.take({ do: "score", boat: number, score: typed }),
-  );
-  const people = crew.map((person, seat) => {
-    const atDawn = race.boats[number].crew[seat].hp;
-    const box = numberBox(
-      { id: `health-${number}-${seat}`, value: person.hp ?? person.damage, min: 0, max: race.mostHitPoints, required: true },
-      (value) => table.take({ do: "health", boat: number, seat, value }),
-    );
-    const unit = atDawn === null ? "damage" : `of ${atDawn} hp`;
-    return h("label", { class: person.hp === 0 && "bad" }, h("span", {}, person.name), box, h("small", {}, unit));
-  });
-  const top = h("label", {}, h("b", {}, name), scoreBox, h("small", {}, score === null ? "left behind" : "score"));
-  return h("div", { class: "boat", role: "group", "aria-label": name }, top, people);
+  return h("div", { class: "boat", role: "group", "aria-label": boatName(number) }, h("p", {}, h("b", {}, boatName(number)), h("span", {}, score)), aboard(state, number).map(seat));
 }
 
 function prizes(table) {
-  const tick = ({ id, name }) => {
-    const onchange = ({ target }) => table.take({ do: "prize", id, held: target.checked });
-    const box = h("input", { id: `prize-${id}`, type: "checkbox", checked: table.state.prizes.has(id), onchange });
-    return h("label", { class: "tick" }, box, h("span", {}, isolated(name)), h("small", {}, id in race.segments ? id : "narrows"));
+  const { state } = table;
+  const tick = (id) => {
+    const place = state.prizes.indexOf(id);
+    const onchange = () => (place < 0 ? table.add({ kind: "prize", id, lost: false }) : table.take({ do: "strike", name: "prizes", number: place }));
+    return h("label", { class: "tick" }, h("input", { id: `prize-${id}`, type: "checkbox", checked: place >= 0, disabled: table.waiting, onchange }), prizeName(id));
   };
-  return race.prizes.length > 0 && panel(`Prizes: ${table.state.prizes.size} of ${race.prizes.length}`, race.prizes.map(tick));
+  const ids = Object.keys(course.prizes);
+  return ids.length > 0 && panel("prizes", `Prizes: ${state.prizes.length} of ${ids.length}`, ids.map(tick));
 }
 
-function boons({ state }) {
-  const told = ({ title, anchor, boon }) => h("p", {}, h("a", { href: `#${anchor}` }, isolated(title)), ". ", isolated(boon));
-  return h("div", { id: "boons" }, state.boons.length > 0 && panel("Boons", state.boons.map(told)));
+const LISTS = {
+  held: (boon) => sentence(boon),
+  changes: changeWords,
+  edges: (edge) => [sentence(edge), edge.text && h("i", {}, ` ${isolated(edge.text)}`)],
+  hints: (hint) => [h("b", {}, "Hint. "), isolated(hint)],
+  rulings: (words) => [h("b", {}, "Ruling. "), isolated(words)],
+};
+// Minutes that are owed or saved, and are struck out by their opposite.
+const OWED = { next_minutes: ["next", "The next segment takes"], town_minutes: ["town", "At the town, the clock has"], delay: ["rival", "The captain’s times have"] };
+
+function lists(table) {
+  const { state } = table;
+  const item = (kind, words, strike) => h("li", { class: kind }, h("span", {}, words), button({ class: "strike", "aria-label": "Strike out", title: "Strike out", disabled: table.waiting }, "✕", strike));
+  const things = Object.entries(LISTS).flatMap(([name, told]) => state[name].map((it, number) => item(name, told(it), () => table.take({ do: "strike", name, number }))));
+  const owed = Object.entries(OWED).filter(([name]) => state[name]).map(([name, [when, words]]) => {
+    const by = Math.max(Math.min(state[name], MOST_MINUTES), -MOST_MINUTES);
+    return item(name, `${words} ${duration(Math.abs(state[name]))} ${by > 0 ? "more" : "less"}.`, () => table.add(minutes(-by, when)));
+  });
+  return h("div", {}, things.length + owed.length > 0 && panel("lists", "In play", h("ul", {}, things, owed)));
 }
 
-function log({ state }) {
-  const lines = state.log.map(({ clock, text }) => h("li", {}, h("b", {}, duration(clock)), h("span", {}, text)));
-  return h("details", { id: "log", class: "panel" }, h("summary", {}, "The log"), h("ol", {}, lines.reverse()));
+function select(table, id, label, options) {
+  const chosen = options.find(([value]) => String(value) === table.typed[id]) ?? options[0];
+  const listed = options.map(([value, words]) => h("option", { value, selected: value === chosen[0] }, words));
+  return [chosen?.[0], h("select", { id, "aria-label": label, onchange: ({ target }) => table.type({ [id]: target.value }) }, listed)];
+}
+
+const form = (act, ...parts) => h("form", { class: "row", onsubmit: (event) => (event.preventDefault(), act()) }, parts);
+const typedBox = (table, id, usual, attributes) =>
+  h("input", { id, value: table.typed[id] ?? usual, autocomplete: "off", ...attributes, oninput: ({ target }) => table.type({ [id]: target.value }) });
+
+function time(table) {
+  const { value = 0 } = readSum((table.typed.minutes ?? String(QUARTER)).replace(/\s*m(in(ute)?s?)?\s*$/i, "")) ?? {};
+  const by = value > 0 && value <= MOST_MINUTES ? value : 0;
+  const shift = (id, words, amount) => h("button", { id, type: "button", disabled: !amount, onclick: () => table.add(minutes(amount)) }, words);
+  const box = typedBox(table, "minutes", QUARTER, { class: "number", inputmode: "numeric", "aria-invalid": !by && "true" });
+  return [
+    h("div", { class: "row" }, h("label", {}, box, " minutes"), shift("add-time", "Add", by), shift("take-time", "Take off", -Math.min(by, table.state.clock))),
+    h("p", { class: "problem", role: "status" }, !by && `Type the minutes as a whole number, from 1 to ${MOST_MINUTES}.`),
+  ];
+}
+
+// What is written down by hand, and the effect that it becomes.
+const WRITTEN = {
+  ruling: ["A ruling…", (text) => ({ kind: "ruling", text })],
+  hint: ["A hint…", (text) => ({ kind: "hint", text })],
+  help: ["Help at the narrows…", (text) => ({ kind: "edge", at: "narrows", name: "help", text })],
+  trouble: ["Trouble at the narrows…", (text) => ({ kind: "edge", at: "narrows", name: "trouble", text })],
+};
+const ADDED = [...Object.entries(WRITTEN).map(([name, [words]]) => [name, words]), ...race.byHand.map((effect, number) => [number, sentence(effect)])];
+
+function adding(table) {
+  const [chosen, picker] = select(table, "add-what", "What to add", ADDED);
+  const text = (table.typed["add-words"] ?? "").trim();
+  function add() {
+    if (!(chosen in WRITTEN)) return table.add(race.byHand[chosen]);
+    if (!text) return document.getElementById("add-words").focus();
+    table.settle("add-words", [{ do: "add", effect: WRITTEN[chosen][1](text) }]);
+  }
+  const words = typedBox(table, "add-words", "", { class: "words", hidden: !(chosen in WRITTEN), "aria-label": "Its words", placeholder: "In your own words" });
+  return form(add, picker, words, h("button", { id: "add" }, "Add"));
+}
+
+// adventure-ploys: between segments.
+function moving(table) {
+  const { state } = table;
+  if (state.afloat.length < 2) return false;
+  const [person, who] = select(table, "move-who", "Who changes boats", party(state).map((it) => [it, personName(it)]));
+  const others = state.afloat.filter((it) => it !== state.people[person].boat);
+  const [boat, where] = select(table, "move-to", "To which boat", others.map((it) => [it, `to ${boatName(it)}`]));
+  return form(() => table.take({ do: "move", number: person, dice: [boat] }), who, where, h("button", { id: "move", disabled: state.phase === "hazard" }, "Move"));
+}
+
+// Its lines are made only while it is open.
+function log(table) {
+  const open = document.getElementById("log")?.open;
+  const line = ({ state, told }) => h("li", {}, h("b", {}, dayAndTime(state.clock)[1]), h("span", {}, told));
+  const lines = open && table.moments.filter((it) => it.told).map(line);
+  return h("details", { id: "log", class: "panel", ontoggle: table.redraw }, h("summary", {}, "The log"), h("ol", {}, lines));
 }
 
 function settings(table) {
   const shown = h("input", { id: "show-odds", type: "checkbox", checked: table.showOdds, onchange: ({ target }) => table.setOdds(target.checked) });
-  const question = document.getElementById("question");
+  const file = h("input", { id: "file", type: "file", hidden: true, onchange: ({ target }) => table.open(target) });
   return h(
     "div",
     { class: "panel" },
-    h("div", { class: "row" }, h("label", { class: "tick" }, shown, "Show the odds"), h("button", { id: "restart", type: "button", onclick: () => question.showModal() }, "Start again")),
-    table.showOdds && h("p", { class: "small" }, "The chance of being on time, if from here they take the best forks and lines, fight each monster, and stop nowhere."),
-    h("p", { class: "small keys" }, "Keys: 1 to 5 choose, Enter rolls and goes on, and Ctrl+Z or ⌘Z undoes."),
+    h(
+      "div",
+      { class: "row" },
+      button({ id: "players" }, "Players’ screen", table.showPlayers),
+      button({ id: "save" }, "Save to a file", table.save),
+      button({ id: "open" }, "Open a file", () => document.getElementById("file").click()),
+      button({ id: "restart" }, "Start again", table.restart),
+      file,
+    ),
+    h("label", { class: "tick" }, shown, "Show the odds"),
+    h(
+      "p",
+      { id: "caveat", class: "small", hidden: !table.showOdds },
+      "The chance of being on time with the boats’ present scores and dice, by the best forks and lines, fighting each monster and stopping nowhere. It leaves out heaves, held boons, the captain’s tricks, rowers who may drop, and the narrows.",
+    ),
+    h("p", { class: "small keys" }, "Keys: 1 to 9 choose, Enter rolls and goes on, and Ctrl+Z or ⌘Z undoes."),
   );
 }
 
 export function panels(table) {
-  const boats = panel("Boats", h("div", { class: "boats" }, table.state.boats.map((it, number) => boat(table, it, number))));
-  return h("div", { id: "panels" }, time(table), boats, prizes(table), boons(table), log(table), settings(table));
+  const boats = panel("boats", "Boats", h("div", { class: "boats" }, course.boats.map((_, number) => boat(table, number))));
+  const byHand = panel("by-hand", "By hand", h("fieldset", { disabled: table.waiting, "aria-label": "By hand" }, time(table), adding(table), moving(table)));
+  return h("div", { id: "panels" }, boats, lists(table), prizes(table), byHand, log(table), settings(table));
 }
 
-export function restartQuestion(restart) {
-  return h(
-    "dialog",
-    { id: "question", "aria-labelledby": "question-title" },
-    h("h2", { id: "question-title" }, "Start again?"),
-    h("p", {}, "This race will be forgotten, and that cannot be undone."),
-    h("form", { method: "dialog", class: "row" }, h("button", { id: "keep" }, "Keep this race"), h("button", { id: "forget", class: "bad", onclick: restart }, "Start again")),
-  );
+// Asks before a game is lost, or with nothing to `go` on to, only tells.
+export function ask(title, words, go) {
+  const buttons = go ? [h("button", { id: "keep" }, "Keep this game"), h("button", { id: "forget", class: "bad", onclick: go.act }, go.words)] : h("button", {}, "Close");
+  const dialog = h("dialog", { "aria-labelledby": "question" }, h("h2", { id: "question" }, title), h("p", {}, words), h("form", { method: "dialog", class: "row" }, buttons));
+  document.querySelector("dialog")?.remove();
+  document.body.append(dialog);
+  dialog.showModal();
 }

@@ -1,145 +1,101 @@
 // What each phase shows: where the party is, what to read and know, and the choices.
 
-import { copyOf, fromBook, h, kept, ruling } from "dom.js";
-import { afloat, duration, here, isolated, minutesLeft, prizesCounted, race, scoreOf, segment, stranded, throwNamed } from "game.js";
-import * as odds from "odds.js";
-import { damageForm, hazardForm } from "rolls.js";
+import { button, choices } from "controls.js";
+import { copied, copyOf, h, kept, ruling } from "dom.js";
+import { boatsChance, percent } from "odds.js";
+import { QUARTER, segmentMinutes } from "play.js";
+import { course, daylight, duration, isolated, lineLabel, race, segmentName } from "race.js";
+import { boons, effects, hazard, rowers, truthOf } from "rolls.js";
+import { ended, scene } from "scenes.js";
+import { diceFor, extraDice, here, phaseOf } from "state.js";
 
+const COLUMNS = Math.max(...Object.values(course.segments).map((it) => it.column));
 const briefing = document.querySelector("#book section").id;
-const named = (id) => `${id} ${isolated(race.segments[id].name)}`;
-const column = (state) => `Column ${segment(state).column} of ${race.columns} · Looks ${segment(state).looks}`;
-const copied = (anchor, attributes) => kept(anchor, () => fromBook(anchor), attributes);
-const link = (anchor, words) => h("a", { href: `#${anchor}` }, words);
 
-function choices(table, offered) {
-  const buttons = offered.map((choice, place) => table.choice({ ...choice, key: place + 1 }));
-  return h("div", { class: "choices", role: "group", "aria-label": "Choices" }, buttons);
+const range = (low, high) => (low === high ? low : `${low} to ${high}`);
+
+// A line's dice, chances and times, for the boats as they now are.
+export function terms(state, { dice, dry, wet }, showOdds) {
+  const [quick, slow] = [dry, wet].map((minutes) => duration(segmentMinutes(minutes, state.next_minutes)));
+  if (!dice) return { dice: "No roll", quick };
+  const counts = state.afloat.map((boat) => diceFor(dice, extraDice(state, boat)));
+  const chances = state.afloat.map((boat) => boatsChance(state, boat, dice));
+  const thrown = range(`${Math.min(...counts)}d6`, `${Math.max(...counts)}d6`);
+  if (Math.min(...chances) === 1) return { dice: `${thrown}, safe`, quick };
+  return { dice: thrown, chance: showOdds && range(percent(Math.min(...chances)), percent(Math.max(...chances))), quick, slow };
 }
 
-function terms({ state, showOdds }, { dice, dry, wet }) {
-  if (!dice) return `No roll · ${duration(dry)}`;
-  const scores = afloat(state).map((boat) => scoreOf(state, boat));
-  const [worst, best] = [Math.min(...scores), Math.max(...scores)].map((score) => throwNamed(dice).through[score]);
-  if (worst === odds.CERTAIN) return `${dice}, safe · ${duration(dry)}`;
-  const through = showOdds ? `, ${worst === best ? worst : `${worst} to ${best}`} a boat` : "";
-  return `${dice}${through} · ${duration(dry)}, capsized\u00a0${duration(wet)}`;
-}
-
-function echoes(state, at) {
-  const due = race.echoes.filter((echo) => echo.at === at && state.stopped.has(echo.segment));
-  return due.map(({ segment, title, text }) => h("p", { class: "echo" }, h("b", {}, link(`landing-${segment}`, isolated(title)), ". "), isolated(text)));
-}
-
-function ending({ state, take }, onTime) {
-  if (!race.endings) return h("p", { class: "note" }, "That is the race. This river has no written endings, so the town is yours to play.");
-  const anchors = race.endings[onTime ? "onTime" : "late"];
-  const counted = Math.min(prizesCounted(state), anchors.length - 1);
-  const recount = (id, prizes, words) => {
-    const allowed = prizes in anchors;
-    return h("button", { id, type: "button", "aria-disabled": String(!allowed), onclick: () => allowed && take({ do: "count", prizes }) }, words);
-  };
-  const held = `Prizes in hand: ${state.prizes.size} of ${race.prizes.length}${counted === state.prizes.size ? "" : `, counting as ${counted}`}.`;
-  const buttons = [recount("count-more", counted + 1, "Count one more"), recount("count-fewer", counted - 1, "One fewer")];
-  return [h("div", { class: "row" }, h("p", { id: "held", class: "note" }, held), buttons), copied(anchors[counted])];
+// What a scout learns of a branch: its water, and the sign of any monster.
+function scouted(id) {
+  const monster = course.segments[id].scenes.find((it) => course.scenes[it].kind === "encounter");
+  const { seems, water } = race.segments[id];
+  const sign = monster && kept(monster, () => copyOf(document.querySelector(`[id="${monster}"] p`)));
+  return h("div", { class: "echo" }, h("b", {}, `They know ${id}. `), truthOf(id).replace("looked", "looks"), seems === water && !monster && " Nothing stirs.", sign);
 }
 
 const SCREENS = {
-  start: (table) => ({
+  dawn: (table) => ({
+    name: "dawn",
     over: `Dawn at ${isolated(race.hamlet)}`,
-    title: race.title,
+    title: race.game.title,
     body: [
       kept("hook", () => copyOf(document.querySelector("#book .hook"))),
-      h("p", { class: "note" }, "Read out the italics. The rest is for you alone. New to this river? Read ", link(briefing, "the briefing"), " first."),
-      choices(table, [{ name: "start", label: "Push off", note: `${duration(race.deadline)} until sunset`, strong: true, step: { do: "start" } }]),
+      h("p", { class: "note" }, "Read out the italics. The rest is for you alone. New to this river? Read ", h("a", { href: `#${briefing}` }, "the briefing"), " first."),
+      choices(table, [{ name: "start", label: "Push off", note: `${daylight(course.deadline)} until ${race.sunset}`, tone: "strong", steps: [{ do: "start" }], odds: null }]),
     ],
   }),
 
-  fork(table, state) {
-    const { next } = segment(state);
-    const branch = (id) => ({ name: id, label: `Take ${named(id)}`, note: `Looks ${race.segments[id].looks}`, odds: odds.entering(state, id), step: { do: "fork", to: id } });
+  fork(table) {
+    const { state } = table;
+    const { next } = here(course, state);
+    const branch = (id) => ({ name: id, label: `Take ${segmentName(id)}`, note: `Looks ${race.segments[id].looks}`, steps: [{ do: "fork", name: id }] });
+    const flown = { do: "add", effect: { kind: "minutes", by: -QUARTER, when: "now" } };
+    const scouting = table.offered("scout").length > 0 && [
+      button({ "data-choice": "scout" }, `Scout on foot: ${duration(QUARTER)}`, () => table.take({ do: "scout" })),
+      button({ "data-choice": "fly" }, "Scout by wing or magic", () => table.take({ do: "scout" }, flown)),
+    ];
     return {
-      over: `Below ${named(here(state))}`,
+      name: "fork",
+      over: `Below ${segmentName(state.route.at(-1))}`,
       title: "The river forks",
-      body: [h("div", { class: "branches" }, next.map((id) => copied(`key-${id}`))), choices(table, next.map(branch)), ruling(race.rulings.ploys)],
+      body: [
+        h("div", { class: "branches" }, next.map((id) => h("div", {}, copied(`key-${id}`), state.seen.includes(id) && scouted(id)))),
+        choices(table, next.map(branch)),
+        h("div", { class: "row" }, scouting),
+        ruling(race.rulings.ploys),
+      ],
     };
   },
 
-  line(table, state) {
-    const offer = (passage) => ({
-      name: passage.name,
-      label: passage.label,
-      note: terms(table, passage),
-      odds: odds.taking(state, passage),
-      step: { do: "line", name: passage.name },
-    });
+  line(table) {
+    const { state } = table;
+    const [id, { column, passages }] = [state.route.at(-1), here(course, state)];
+    const offer = ([name, passage]) => {
+      const { dice, chance, quick, slow } = terms(state, passage, table.showOdds);
+      const note = `${dice}${chance ? `, ${chance} a boat` : ""} · ${quick}${slow ? `, capsized\u00a0${slow}` : ""}`;
+      return { name, label: lineLabel(id, name), note, steps: [{ do: "line", name }] };
+    };
     return {
-      over: column(state),
-      title: `${here(state)} ${segment(state).name}`,
-      body: [copied(`key-${here(state)}`, { class: "untitled" }), choices(table, segment(state).passages.map(offer)), ruling(race.rulings.ploys)],
+      name: "line",
+      over: `Column ${column} of ${COLUMNS} · Looks ${race.segments[id].looks}`,
+      title: `${id} ${race.segments[id].name}`,
+      body: [copied(`key-${id}`, { class: "untitled" }), choices(table, Object.entries(passages).map(offer)), h("div", { class: "row" }, boons(table)), ruling(race.rulings.ploys)],
     };
   },
 
-  dice: (table, state) => ({
-    over: `${named(here(state))} · ${state.passage.label}`,
-    title: "The hazard roll",
-    body: [h("p", { id: "truth", class: "note" }, segment(state).truth), hazardForm(table), ruling(race.rulings.ploys)],
-  }),
-
-  damage: (table, state) => ({
-    over: named(here(state)),
-    title: "Capsized",
-    body: [
-      h("p", { class: "note" }, "Everyone who went in is hurt. To play it out instead, see ", link("swept", "swept away"), "."),
-      damageForm(table),
-      ruling(race.rulings.aftermath),
-    ],
-  }),
-
-  scene(table, state) {
-    const { kind, title, anchor, ways } = state.scenes[0];
-    const offer = ({ name, label, note, minutes, prizes }) => ({
-      name,
-      label,
-      note: [minutes ? duration(minutes) : "No time", prizes.length && "prize", note].filter(Boolean).join(" · "),
-      odds: odds.leaving(state, minutes, 1),
-      step: { do: "scene", name },
-    });
-    const over = { encounter: `An encounter at ${named(here(state))}`, landing: `A landing below ${named(here(state))}` };
-    return {
-      over: over[kind] ?? `Within sound of ${isolated(race.town)}`,
-      title,
-      body: [h("div", {}, echoes(state, kind)), copied(anchor, { class: "untitled" }), choices(table, ways.map(offer))],
-    };
-  },
-
-  town(table, state) {
-    const [left, onTime] = [minutesLeft(state), odds.onTime(state)];
-    const margin = left ? `On time, with ${duration(left)} to spare` : "On time, to the minute";
-    return {
-      over: `${isolated(race.town)}, at ${duration(state.clock)}`,
-      title: onTime ? margin : `${duration(-left)} too late`,
-      body: [h("div", {}, echoes(state, "town")), ending(table, onTime)],
-    };
-  },
-
-  stranded: (table) => ({
-    over: "Nobody is left to row",
-    title: "The race is lost",
-    body: [h("p", { class: "note" }, "Unless someone is healed: give a rower hit points, or a boat a score, and it goes on."), race.endings && ending(table, false)],
-  }),
+  hazard,
+  effects,
+  rowers,
+  scene,
+  ended,
 };
 
-export const phaseOf = (state) => (stranded(state) ? "stranded" : state.phase);
-
 export function screen(table) {
-  const { state } = table;
-  const { over, title, body } = SCREENS[phaseOf(state)](table, state);
-  const caveat = table.showOdds && odds.caveat(state);
+  const { name, over, title, body } = SCREENS[phaseOf(table.state)](table);
   return h(
     "section",
-    { id: "now", "data-phase": phaseOf(state), "aria-labelledby": "now-title" },
+    { id: "now", "data-phase": name, "aria-labelledby": "now-title" },
     h("p", { id: "last", role: "status" }, table.news),
-    h("p", { id: "caveat", class: "warning", hidden: !caveat }, caveat),
     h("p", { class: "over" }, over),
     h("h2", { id: "now-title", tabindex: -1 }, isolated(title)),
     body,
