@@ -5,8 +5,8 @@ from functools import cache
 
 from support import wild
 
-from riverkit.base.printing import Printing
 from riverkit.api.options import read_river
+from riverkit.base.printing import Printing
 from riverkit.render.html import html
 from riverkit.river.party import PartyBoat, Setting
 from riverkit.rules.journey import Person
@@ -68,6 +68,11 @@ def adventure():
 @cache
 def short_adventure():
     return with_story_chosen(replace(short(), boats=adventure().boats, errand=errand_of("cure")))
+
+
+@cache
+def two_days():
+    return told("warning", 6, deadline=1500, rival=None)
 
 
 @cache

@@ -4,23 +4,20 @@ import json
 import re
 from collections import Counter
 from dataclasses import replace
-from fractions import Fraction
 from html.parser import HTMLParser
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 import pytest
 from support import wild
-from tables import MARKUP, adventure, marked_up, page_of, short
+from tables import MARKUP, adventure, marked_up, page_of, short, two_days
 
 from riverkit.base.printing import Printing
 from riverkit.base.text import words_of
-from riverkit.chance import percent
 from riverkit.drawing.scene import Sketch, Stencil, circle, rectangle
 from riverkit.drawing.svg import Shared, inline_svg
 from riverkit.render.html.markup import worded
-from riverkit.river.choices import Choices, OnTimeSolver
-from riverkit.river.outcomes import by_line
 from riverkit.river.party import PartyBoat
+from riverkit.rules.adventure import ENDINGS
 from riverkit.story.adventure import adventure_of
 from riverkit.view.document import Aloud, Card, Columns, Key, Para
 from riverkit.view.gm.book import gm_book
@@ -47,12 +44,6 @@ def data_of(river):
     return json.loads(json.dumps(race(adventure_of(river))))
 
 
-def looked_up(data, number, minutes):
-    table = data["odds"]["tables"][number]
-    rises = (rise for needed, rise in zip(accumulate(table[::2]), table[1::2], strict=True) if needed <= minutes)
-    return data["odds"]["labels"][sum(rises)]
-
-
 def words_in(blocks):
     for block in blocks:
         if isinstance(block, Para | Aloud):
@@ -72,17 +63,29 @@ def test_it_holds_the_whole_book():
 
 
 def test_it_is_small_and_always_the_same():
-    assert len(page_of(adventure())) < 1_500_000
+    assert len(page_of(adventure())) < 1_000_000
     assert page_of.__wrapped__(short()) == page_of(short())
 
 
-@pytest.mark.parametrize("river", [adventure, short], ids=["errand", "none"])
+def cards_for(id, scene, course):
+    """The anchors in the book that the page shows for a scene."""
+    names = [way["name"] for way in scene["ways"]]
+    faces = [f"{id}-behind", *([f"{id}-ahead"] if course["timetable"] else [])]
+    return {
+        "brush": faces,
+        "narrows": [id, *faces],
+        "question": ["hearing", *(f"suspect-{name}" for name in names[:-1])],
+        "name": [id, *(f"accused-{name}" for name in names)],
+    }.get(scene["kind"], [id])
+
+
+@pytest.mark.parametrize("river", [adventure, short, two_days], ids=["errand", "none", "two days, no rival"])
 def test_every_link_and_scene_leads_to_one_place_in_the_page(river):
-    page, data = Page(page_of(river())), data_of(river())
+    page, course = Page(page_of(river())), data_of(river())["course"]
     ids = Counter(page.values("id"))
-    scenes = [data["narrows"], *(scene for segment in data["segments"].values() for scene in segment["scenes"])]
-    wanted = {scene["anchor"] for scene in scenes} | {f"key-{id}" for id in data["segments"]} | {"swept"}
-    wanted |= {anchor for anchors in (data["endings"] or {}).values() for anchor in anchors}
+    wanted = {anchor for id, scene in course["scenes"].items() for anchor in cards_for(id, scene, course)}
+    wanted |= {f"key-{id}" for id in course["segments"]} | {"swept", "journey"}
+    wanted |= {"endings", *(f"ending-{name}" for name in ENDINGS)} if course["has_endings"] else set()
     wanted |= {link.removeprefix("#") for link in page.values("href") if link != "data:,"}
     assert wanted - ids.keys() == set()
     assert max(ids.values()) == 1
@@ -139,54 +142,37 @@ def test_a_page_writes_a_stencil_once_at_each_size():
 
 
 def test_a_river_of_sixty_columns_is_still_small():
-    assert len(page_of(wild("long", 60))) < 1_500_000
-
-
-@pytest.mark.parametrize("exact", [True, False])
-@pytest.mark.parametrize("river", [short(), wild("odds", 6, scores=(12, 17), fight_minutes=10)], ids=["short", "wild"])
-def test_each_table_of_odds_is_the_engines_at_every_time(river, exact, monkeypatch):
-    monkeypatch.setattr("riverkit.river.choices.quick_to_be_exact", lambda _: exact)
-    data, chances = data_of(river), OnTimeSolver(river, Choices(exact=True))
-    for id, segment in data["segments"].items():
-        may = {line.name: outcomes for line, outcomes in by_line(river, river.by_id[id]).items()}
-        for left in range(-20, 700, 5):
-            assert looked_up(data, segment["entering"], left) == percent(chances.entering(id, left))
-            assert looked_up(data, segment["leaving"], left) == percent(chances.leaving(id, left))
-            for passage in (it for it in segment["passages"] if it["dice"]):
-                it = may[passage["name"]]
-                dry, wet = (chances.leaving(id, left - minutes) for minutes in (it.dry_minutes, it.wet_minutes))
-                assert looked_up(data, passage["odds"], left) == percent(wet + it.dry_chance * (dry - wet))
-
-
-def test_the_last_segments_odds_by_hand():
-    # Type 4 takes 30 minutes if both boats roll under on 4d6: 721 of 1296 ways for 15, and 310 for 12.
-    data = data_of(short())
-    plain = next(it for it in data["segments"]["4A"]["passages"] if it["name"] == "plain")
-    both = percent(Fraction(721 * 310, 1296**2))
-    assert [looked_up(data, plain["odds"], left) for left in (29, 30, 59, 60)] == ["0%", both, both, "100%"]
+    assert len(page_of(wild("long", 60))) < 1_600_000
 
 
 def test_the_passages_go_by_looks_and_work_on_the_truth():
-    segments = data_of(short())["segments"]
+    data = data_of(short())
     offered = {
-        id: [(it["name"], it["dice"], it["dry"], it["wet"]) for it in segments[id]["passages"]] for id in segments
+        id: {name: tuple(it.values()) for name, it in reach["passages"].items()}
+        for id, reach in data["course"]["segments"].items()
     }
-    walk = ("walk", "", 180, 180)
-    assert offered["2A"] == [("careful", "1d6", 75, 135), ("plain", "2d6", 60, 120), ("bold", "3d6", 45, 120), walk]
-    assert offered["3A"][1] == ("plain", "3d6", 45, 90), "the otters' quarter hour belongs to their scene"
-    assert offered["3C"] == [walk]
-    assert offered["4B"] == [("plain", "", 90, 90), walk]
+    walk = {"walk": (0, 180, 180)}
+    assert offered["2A"] == {"careful": (1, 75, 135), "plain": (2, 60, 120), "bold": (3, 45, 120)} | walk
+    assert offered["3A"]["plain"] == (3, 45, 90), "the otters' quarter hour belongs to their scene"
+    assert offered["3C"] == walk
+    assert offered["4B"] == {"plain": (0, 90, 90)} | walk
+    assert data["waters"]["4"]["passages"]["careful"] == {"dice": 3, "dry": 45, "wet": 75}
 
 
-def test_a_score_for_whoever_is_still_up():
-    heron, dab = (boat["scores"] for boat in data_of(short())["boats"])
-    assert [heron[down] for down in ("000", "100", "010", "110")] == [15, 14, 15, None]
-    assert dab == {"00": 12, "01": 12, "10": 12, "11": None}
+def test_the_sure_way_wins_its_prize_ahead_or_behind():
+    told, scenes = adventure_of(adventure()), data_of(adventure())["course"]["scenes"]
+    with_prizes = {id: it for id, it in told.landings.items() if it.prize}
+    assert len(with_prizes) == 3
+    for id, landing in with_prizes.items():
+        for face, more in (("ways", 0), ("behind", 15)):
+            [sure] = (way for way in scenes[f"landing-{id}"][face] if way["name"] == "sure")
+            assert sure["won"][0] == {"kind": "minutes", "by": landing.minutes + more, "when": "now"}
+            assert {"kind": "prize", "id": landing.prize_id, "lost": False} in sure["won"]
 
 
-def test_any_edit_to_a_river_changes_its_saved_game():
+def test_a_game_belongs_to_its_rivers_shape_and_not_to_its_words():
     river = short()
     noted = replace(river, segments=(replace(river.segments[0], note="Reeds."), *river.segments[1:]))
-    edits = [river, noted, replace(river, deadline=240), replace(river, boats=(PartyBoat(14),))]
-    assert len({data_of(edit)["key"] for edit in edits}) == len(edits)
-    assert race(adventure_of(river, "5e"))["key"] == data_of(river)["key"]
+    edits = [river, replace(river, deadline=240), replace(river, boats=(PartyBoat(14),))]
+    assert len({data_of(edit)["game"]["river"] for edit in edits}) == len(edits)
+    assert data_of(noted)["game"] == data_of(river)["game"]

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 import pytest
@@ -10,10 +11,15 @@ from browsing import chromium
 from support import wild
 from tables import frail_boats, page_of, short, told
 
+from riverkit.chance import chance_under
+from riverkit.dice import Throw
 from riverkit.game.course import course_of
 from riverkit.game.play import STRUCK_FROM, choices, step
 from riverkit.game.saved import as_data, read_step
-from riverkit.game.state import dawn, ending, phase_of
+from riverkit.game.state import Change, dawn, ending, phase_of
+from riverkit.river.choices import Choices, OnTimeSolver
+from riverkit.river.model import River, Segment
+from riverkit.river.party import PartyBoat
 from riverkit.rules.effects import Edge, Hint, Prize, read_effect
 from riverkit.story.adventure import adventure_of
 from riverkit.story.editions import EDITIONS
@@ -98,17 +104,68 @@ def page(tmp_path_factory):
 
 
 def test_the_two_games_agree_after_every_step(page):
-    editions, met = list(EDITIONS), Counter()
+    # Most of a state is as it was before the step, and need not be turned into data again.
+    editions, met, plain = list(EDITIONS), Counter(), cache(as_data)
     courses = [course_of(adventure_of(it, editions[number % len(editions)])) for number, it in enumerate(rivers())]
     for number, course in enumerate(courses):
         games = [list(random_game(course, Random(seed))) for seed in range(number, GAMES, len(courses))]
         sent = {"course": as_data(course), "games": [[saved for saved, _ in game] for game in games]}
         for game, theirs in zip(games, json.loads(page.evaluate(REPLAY, json.dumps(sent))), strict=True):
             for (saved, state), got in zip(game, theirs, strict=True):
-                assert got == as_data([state, choices(course, state), ending(course, state)]), saved
+                whole = {part: plain(it) for part, it in state._asdict().items()}
+                assert got == [whole, list(map(plain, choices(course, state))), ending(course, state)], saved
                 met.update([saved["do"], phase_of(state), ending(course, state)])
             met.update(["games", *(course.scenes[it.scene].kind for it in game[-1][1].taken)])
     steps = "scout use safe heave capsize fail spend apply fire oar crowd leave row-on add strike health move note"
     scenes = "encounter landing brush camp narrows question obstacle name on_time_some on_time_none late_none late_most"
     assert met["games"] == GAMES
     assert [name for name in f"{steps} {scenes}".split() if not met[name]] == []
+
+
+ODDS = """async (text) => {
+  const { course, states } = JSON.parse(text);
+  return states.map((await import("odds.js")).solver(course));
+}"""
+
+
+def odds_in_the_page(page, course, states):
+    return page.evaluate(ODDS, json.dumps(as_data({"course": course, "states": states})))
+
+
+@pytest.mark.parametrize("river", [short(), wild("odds", 8, scores=(12, 17), fight_minutes=10)], ids=["short", "wild"])
+@pytest.mark.parametrize("by", [0, -2])
+def test_the_odds_are_the_solvers_for_the_present_scores(page, river, by):
+    course = course_of(adventure_of(river))
+    solver = OnTimeSolver(replace(river, boats=tuple(PartyBoat(it + by) for it in river.scores)), Choices(exact=True))
+    start = dawn(course)._replace(changes=tuple(Change("score", boat, by, 0) for boat in (0, 1)))
+    states, wanted = [], []
+    for id, reach in course.segments.items():
+        for left in range(-20, 620, 20):
+            there = start._replace(route=(id,), clock=river.deadline - left)
+            states += [there._replace(phase="line", queue=reach.scenes), there._replace(phase="fork")]
+            wanted += [solver.entering(id, left), solver.leaving(id, left)]
+    got = odds_in_the_page(page, course, states)
+    assert got == pytest.approx(wanted, abs=1e-9)
+    assert [it in (0, 1) for it in got] == [it in (0, 1) for it in wanted]
+    assert len(set(wanted)) > 10
+
+
+def test_the_odds_count_a_change_for_as_long_as_it_lasts(page):
+    # Two segments of Type 4, in an hour: plain lines, and no capsize. Bold and careful lines sum to an hour too.
+    river = River((Segment("1A", 4, next=("2A",)), Segment("2A", 4)), 60, (PartyBoat(14),))
+    course = course_of(adventure_of(river))
+
+    def under(count, score=14):
+        return chance_under(Throw(count, 6), score)
+
+    cases = {
+        (): max(under(4) * under(4), under(5) * under(3)),
+        (Change("dice", 0, -1, 1),): max(under(3) * under(4), under(4) * under(3), under(2) * under(5)),
+        (Change("dice", 0, -1, 2),): max(under(3) * under(3), under(4) * under(2)),
+        (Change("score", 0, 2, 1),): max(under(4, 16) * under(4), under(5, 16) * under(3), under(3, 16) * under(5)),
+    }
+    states = [dawn(course)._replace(changes=changes) for changes in cases]
+    # Minutes owed on the next segment, or at the town, leave a quarter hour for one of the two: a bold line.
+    owing = [dawn(course)._replace(next_minutes=15), dawn(course)._replace(town_minutes=15)]
+    got = odds_in_the_page(page, course, states + owing)
+    assert got == pytest.approx([*cases.values(), under(5) * under(4), under(5) * under(4)])

@@ -12,7 +12,7 @@ export const stepsOf = (moments) => moments.slice(1).map((moment) => moment.step
 export function after({ state: before, fights }, saved) {
   const [choice, dice] = readStep(course, before, saved);
   const state = step(course, before, choice, dice);
-  const told = [TOLD[choice.do](before, { ...saved, ...choice, dice }, state), ...cameOfIt(before, state)];
+  const told = [TOLD[choice.do](before, { ...saved, ...choice, dice }, state), ...cameOfIt(before, state, choice)];
   return { step: saved, state, fights: choice.do === "note" ? withNote(fights, saved) : fights, told: told.filter(Boolean).join(" ") };
 }
 
@@ -82,13 +82,17 @@ const TOLD = {
   note: (before, { name }) => isolated(name),
 };
 
-function* cameOfIt(before, state) {
+function* cameOfIt(before, state, choice) {
   const hurt = state.people.flatMap(({ hp, damage }, person) => {
     const was = before.people[person];
     const by = hp === null ? was.damage - damage : hp - was.hp;
     return by ? [`${personName(person)} ${signed(by)} hp${hp === 0 ? " (down)" : ""}`] : [];
   });
   if (hurt.length) yield `${hurt.join(", ")}.`;
+  for (const [verb, sign] of ["heave", "spend"].includes(choice.do) ? [] : [["gained", 1], ["lost", -1]]) {
+    const people = [...state.people.keys()].filter((it) => Math.sign(state.people[it].heaves - before.people[it].heaves) === sign);
+    if (people.length) yield `Heaves ${verb}: ${listed(people.map(personName))}.`;
+  }
   if (before.phase === "hazard" && state.phase !== "hazard") yield `That took ${duration(state.clock - before.clock)}.`;
   for (const boat of state.afloat.filter((it) => state.scores[it] !== before.scores[it])) {
     yield state.scores[boat] === null ? `${boatName(boat)} has nobody to row.` : `${boatName(boat)} now has a score of ${scoreOf(state, boat)}.`;

@@ -1,17 +1,19 @@
 // All that the players know, as plain data. Nothing else is ever sent to their screen.
 
 import { fightSeen } from "fight.js";
+import { lastMove, toldOf } from "history.js";
 import { narrowsReached } from "map.js";
 import { boatsChance, percent } from "odds.js";
 import { QUARTER, choices } from "play.js";
 import { boatName, capital, changeWords, course, dayAndTime, daylight, duration, firstName, isolated, lead, lineLabel, listed, personName, prizeName, race, segmentName, sentence } from "race.js";
-import { failedRoll } from "rolls.js";
+import { failedRoll, heavers } from "rolls.js";
 import { verdict } from "scenes.js";
 import { terms } from "screens.js";
 import { aboard, hazardThrow, here, phaseOf, sceneOf, scoreOf, waysOf } from "state.js";
 
 // The others work against the party, who may not know of them.
 const OWN_EDGES = ["rout", "warned", "ready", "first", "fewer", "plan", "mate", "help", "witness", "question", "proof"];
+const OPEN_ROLLS = ["safe", "roll", "heave", "capsize"];
 
 const truthOf = (state, id) => (state.seen.includes(id) ? race.segments[id].water : race.chart?.truths[id]);
 const hasA = (id, kind) => course.segments[id].scenes.some((it) => course.scenes[it].kind === kind);
@@ -44,7 +46,7 @@ function passageKnown(state, id, name) {
 
 function branch(state, id) {
   const { dice, chance, quick, slow } = terms(state, passageKnown(state, id, "plain" in course.segments[id].passages ? "plain" : "walk"), true);
-  return { label: segmentName(id), figure: chance, notes: [waterKnown(state, id), `${dice} · ${quick}${slow ? `, or ${slow} if capsized` : ""}`] };
+  return { label: segmentName(id), figure: chance, notes: [`${waterKnown(state, id)} · ${dice} · ${quick}${slow ? `, capsized ${slow}` : ""}`] };
 }
 
 const FATES = { through: "Through", failed: "It fails", heaved: "It fails", capsized: "Capsized" };
@@ -56,14 +58,13 @@ function scene(state, fights) {
   const fight = fightSeen(state, fights);
   if (fight) return { title: `Round ${fight.round}`, about: fight.turn ? `It is ${fight.turn}’s turn` : "The foes act", options: [] };
   if (kind === "narrows") return { title, about: "Through, or round by land?", options: [] };
-  const option = ({ name, label, check, won }) => ({
-    label: name === "quick" && race.veiled.includes(state.queue[0]) ? "Another way" : isolated(capital(label)),
-    notes: [name === "sure" ? duration(won[0].by) : ["pass", "sleep"].includes(name) ? "No time" : ""].filter(Boolean),
-    check: Boolean(check),
-  });
-  const offered = kind === "obstacle" ? [] : waysOf(course, state).map(option);
-  const options = offered.map(({ label, notes, check }) => ({ label, notes: check && label !== "Another way" ? ["A check"] : notes }));
-  return { title: TITLES[kind] ?? title, about: kind === "obstacle" ? "What do you show, or do?" : "", options };
+  if (kind === "obstacle") return { title: TITLES[kind], about: "What do you show, or do?", options: [] };
+  function option({ name, label, check, won }) {
+    if (name === "quick" && race.veiled.includes(state.queue[0])) return { label: "Another way", notes: [] };
+    const cost = name === "sure" ? duration(won[0].by) : ["pass", "sleep"].includes(name) && "No time";
+    return { label: isolated(capital(label)), notes: [check ? "A check" : cost].filter(Boolean) };
+  }
+  return { title: TITLES[kind] ?? title, options: waysOf(course, state).map(option) };
 }
 
 const MOMENTS = {
@@ -79,20 +80,20 @@ const MOMENTS = {
     const id = state.route.at(-1);
     const option = (name) => {
       const { dice, chance, quick, slow } = terms(state, passageKnown(state, id, name), true);
-      return { label: lineLabel(id, name), figure: chance, notes: [`${dice} · ${quick}`, slow && `${slow} if capsized`].filter(Boolean) };
+      return { label: lineLabel(id, name), figure: chance, notes: [`${dice} · ${quick}${slow ? `, capsized ${slow}` : ""}`] };
     };
     return { title: segmentName(id), about: waterKnown(state, id), options: Object.keys(here(course, state).passages).map(option) };
   },
 
   hazard(state, moments) {
-    const heaving = (boat) => choices(course, state).some((it) => it.do === "heave" && state.people[it.number].boat === boat);
+    const heaving = (boat) => heavers(moments, boat).length > 0;
     const option = (boat) => {
       const [label, fate, under] = [boatName(boat), state.rolls[boat], `under ${scoreOf(state, boat)}`];
       const { dice } = here(course, state).passages[state.line];
       if (fate === "waiting") return { label, figure: percent(boatsChance(state, boat, dice)), notes: [`Roll ${hazardThrow(course, state, boat).count}d6, ${under}`] };
       if (!heaving(boat)) return { label, notes: [FATES[fate]], tone: fate === "through" ? "good" : "bad" };
-      const { total, highest, chance } = failedRoll(moments, state, boat);
-      return { label, figure: highest ? percent(chance) : "", notes: [`${total} is not ${under}`, highest ? `A heave rerolls the ${highest}` : "A heave rerolls the highest die"], tone: "bad" };
+      const { total, highest, chance } = failedRoll(moments, boat);
+      return { label, figure: highest ? percent(chance) : "", notes: [`${total} is not ${under}. Reroll the ${highest ?? "highest die"}?`], tone: "bad" };
     };
     const title = state.afloat.some(heaving) ? "Who heaves?" : state.rolls.includes("waiting") ? "Roll!" : "Into the water";
     return { title, about: waterKnown(state, state.route.at(-1)), options: state.afloat.map(option) };
@@ -123,6 +124,8 @@ export function known(moments) {
     spots: spots(state),
     route: state.route,
     forking: state.phase === "fork",
+    inTheWater: state.phase === "line" || state.phase === "hazard",
+    news: toldOf(lastMove(moments).filter(({ step }) => OPEN_ROLLS.includes(step.do))),
     below: Boolean(narrowsReached(state)),
     boats: state.afloat.map((boat) => ({ name: boatName(boat), score: state.scores[boat] && scoreOf(state, boat), crew: aboard(state, boat).map(seat) })),
     prizes: state.prizes.map(prizeName),

@@ -16,7 +16,7 @@ const minutes = (by, when = "now") => ({ kind: "minutes", by, when });
 export function bar(table) {
   const { state, reading } = table;
   const [left, margin, [day, time]] = [course.deadline - state.clock, lead(state), dayAndTime(state.clock)];
-  const racing = margin !== null && state.phase !== "ended" && !course.hearing.includes(state.queue[0]);
+  const racing = state.phase !== "ended" && !course.hearing.includes(state.queue[0]);
   return [
     h("span", { class: "title", dir: "auto" }, race.game.title),
     h(
@@ -24,9 +24,10 @@ export function bar(table) {
       {},
       figure("clock", capital(day.replace(/^the /, "")) || "Clock", time),
       figure("left", left < 0 ? "Late by" : "Sunset in", daylight(Math.abs(left)), left < 0 && "bad"),
-      racing && figure("lead", margin < 0 ? "Behind" : "Ahead", duration(Math.abs(margin)), margin < 0 ? "bad" : "good"),
-      table.showOdds && figure("odds", "On time", table.oddsAfter([])),
+      racing && margin !== null && figure("lead", margin < 0 ? "Behind" : "Ahead", duration(Math.abs(margin)), margin < 0 ? "bad" : "good"),
+      racing && table.showOdds && figure("odds", "On time", table.oddsAfter([])),
     ),
+    h("span", { class: "wide" }, button({ id: "players" }, "Players’ screen", table.showPlayers), " ", button({ id: "save" }, "Save", table.save)),
     h("button", { id: "undo", type: "button", hidden: reading, "aria-disabled": String(table.moments.length === 1), onclick: table.undo }, "Undo"),
     h("a", { id: "turn", class: "button", href: reading ? "#race" : "#book" }, reading ? "Race" : "Book"),
     h("div", { class: "day", style: `--gone:${Math.min((100 * state.clock) / course.deadline, 100)}%` }),
@@ -146,8 +147,8 @@ function settings(table) {
     h(
       "div",
       { class: "row" },
-      button({ id: "players" }, "Players’ screen", table.showPlayers),
-      button({ id: "save" }, "Save to a file", table.save),
+      button({}, "Players’ screen", table.showPlayers),
+      button({}, "Save to a file", table.save),
       button({ id: "open" }, "Open a file", () => document.getElementById("file").click()),
       button({ id: "restart" }, "Start again", table.restart),
       file,

@@ -23,8 +23,7 @@ function page() {
 }
 
 export function showPlayers() {
-  if (screen && !screen.closed) return screen.focus();
-  const opened = open(URL.createObjectURL(page()), "", "popup,width=1280,height=720");
+  const opened = open(URL.createObjectURL(page()), "riverkit-players", "popup,width=1280,height=720");
   if (!opened) ask("The window was blocked", "Allow pop-ups for this page, and press the button again.");
 }
 

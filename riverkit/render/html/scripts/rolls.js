@@ -1,11 +1,11 @@
 // The screens that take dice: the hazard roll, a heave, a capsize, effects that wait, and rowers who have dropped.
 
 import { targets, throwsFor } from "apply.js";
-import { button, choices, diceBox, diceField, diceForm, throwName } from "controls.js";
+import { button, choice, choices, diceBox, diceField, diceForm, throwName } from "controls.js";
 import { diceName, face, readSum } from "dice.js";
 import { copied, h, ruling } from "dom.js";
 import { chanceUnder, percent } from "odds.js";
-import { QUARTER, halfDrowned, segmentMinutes } from "play.js";
+import { QUARTER, choices as offeredIn, halfDrowned, segmentMinutes } from "play.js";
 import { boatName, capital, counted, course, duration, firstName, lineLabel, listed, personName, race, segmentName, sentence, signed, worded } from "race.js";
 import { MOST_HIT_POINTS } from "saved.js";
 import { PLAIN_ABILITY, aboard, d6, hazardThrow, here, most, scoreOf, sum } from "state.js";
@@ -36,14 +36,19 @@ export function hazard(table) {
     return { name: "roll", over, title: "The hazard roll", body };
   }
   const failed = table.offered("capsize").map((it) => it.number);
-  const hopeful = failed.find((boat) => heavers(table, boat).length);
+  const hopeful = failed.find((boat) => heavers(table.moments, boat).length);
   const [fate, picked] = table.picked.split("-");
   const givenUp = ["over", "swept"].includes(fate) && failed.includes(Number(picked));
   if (hopeful !== undefined && !givenUp) return { name: "heave", over, ...heave(table, hopeful) };
   return { name: "capsize", over, ...capsize(table, givenUp ? Number(picked) : failed[0], givenUp && fate === "swept") };
 }
 
-const heavers = (table, boat) => table.offered("heave").map((it) => it.number).filter((person) => table.state.people[person].boat === boat);
+// Nobody is asked for a heave that no face could make good.
+export function heavers(moments, boat) {
+  const { state } = moments.at(-1);
+  const able = offeredIn(course, state).filter((it) => it.do === "heave" && state.people[it.number].boat === boat);
+  return able.length && failedRoll(moments, boat).chance !== 0 ? able.map((it) => it.number) : [];
+}
 
 function hazardForm(table) {
   const { state } = table;
@@ -71,7 +76,8 @@ function hazardForm(table) {
 }
 
 // The roll that a boat has failed. Its faces are known only if they were typed or rolled one by one.
-export function failedRoll(moments, state, boat) {
+export function failedRoll(moments, boat) {
+  const { state } = moments.at(-1);
   const { dice: [total], faces } = moments.findLast(({ step }) => step?.do === "roll" && (step.number ?? 0) === boat).step;
   const whole = Array.isArray(faces) && faces.length === hazardThrow(course, state, boat).count && faces.every((it) => [1, 2, 3, 4, 5, 6].includes(it));
   const highest = whole && sum(faces) === total ? Math.max(...faces) : null;
@@ -82,7 +88,7 @@ export function failedRoll(moments, state, boat) {
 function heave(table, boat) {
   const { state } = table;
   const [score, dice] = [scoreOf(state, boat), hazardThrow(course, state, boat)];
-  const { total, faces, highest, chance } = failedRoll(table.moments, state, boat);
+  const { total, faces, highest, chance } = failedRoll(table.moments, boat);
   const box = diceBox(table, `heave-${state.route.at(-1)}-${boat}-${total}-${highest}`, highest ? d6(1) : dice);
   const newTotal = (typed) => (highest ? total - highest + typed : typed);
   function spend(number) {
@@ -92,22 +98,28 @@ function heave(table, boat) {
     table.take({ do: "heave", number, dice: [newTotal(typed)], ...(highest && { was: highest, becomes: typed }) });
   }
   const through = newTotal(box.total) < score;
-  const needed = chance ? `It needs ${Math.min(score - total + highest - 1, 6)} or less: ${percent(chance)}` : "No face would save it";
+  const needed = `It needs ${Math.min(score - total + highest - 1, 6)} or less: ${percent(chance)}`;
   const says = box.blank ? { words: highest ? needed : "Type it, and then say who heaved" } : { words: `${newTotal(box.total)}: ${through ? "through" : "it fails"}`, tone: through ? "good" : "bad" };
   const asked = highest ? [`The ${highest}, rolled again`, "Leave it blank to have it rolled"] : ["The new total", "with the highest die rolled again"];
-  const offers = heavers(table, boat).map((number) => ({
+  const offers = heavers(table.moments, boat).map((number) => ({
     name: `heave-${number}`,
     label: `${firstName(number)} heaves`,
     note: ["Has ", heaves(state.people[number].heaves)],
     act: () => spend(number),
   }));
   const wet = duration(segmentMinutes(here(course, state).passages[state.line].wet, state.next_minutes));
+  const nobody = { name: "over", label: "Nobody: it goes over", note: `The segment takes ${wet}`, tone: "fails", act: () => table.pick(`over-${boat}`) };
+  function toTheNames(event) {
+    event.preventDefault();
+    document.querySelector(".choice").focus();
+  }
   return {
     title: `${boatName(boat)} fails. Who heaves?`,
     body: [
       h("p", { class: "note" }, highest ? h("span", { class: "faces" }, faces.map((it) => h("b", {}, it))) : "", `${total} is not under ${score}. Whoever heaves says what they do.`),
-      h("div", { class: "roll" }, who(...asked), diceField(table, { ...box, blank: box.blank && !highest }, asked[0], says)),
-      choices(table, [...offers, { name: "over", label: "Nobody: it goes over", note: `The segment takes ${wet}`, tone: "fails", act: () => table.pick(`over-${boat}`) }]),
+      h("form", { class: "roll", onsubmit: toTheNames }, who(...asked), diceField(table, box, asked[0], says)),
+      // They have no keys, for a digit here is a die's face.
+      h("div", { class: "choices" }, [...offers, nobody].map((it) => choice(table, it))),
     ],
   };
 }
@@ -145,7 +157,7 @@ function capsize(table, boat, swept) {
     const how = h("p", { class: "note" }, `The water is ${water}. Play the scene below, and type all the damage that each takes. It replaces the capsize’s.`);
     return { title: `${boatName(boat)} is swept away`, body: [how, form, back(table, "Roll a plain capsize instead"), copied("swept", { class: "untitled" })] };
   }
-  const others = [button({ id: "play-swept" }, "Play it out: Swept away", () => table.pick(`swept-${boat}`)), heavers(table, boat).length > 0 && back(table, "Heave after all")];
+  const others = [button({ id: "play-swept" }, "Play it out: Swept away", () => table.pick(`swept-${boat}`)), heavers(table.moments, boat).length > 0 && back(table, "Heave after all")];
   return { title: `${boatName(boat)} capsizes`, body: [form, h("div", { class: "row" }, others), ruling(race.rulings.aftermath)] };
 }
 
@@ -172,7 +184,8 @@ export function effects(table) {
   const throws = throwsFor(course, state, number).map((it, place) => ({ ...it, id: `effect-${table.played}-${place}-${throwName(it.dice)}` }));
   const { boxes, rows, dice } = healthRows(table, throws);
   const form = diceForm(table, boxes, rows, [{ do: "apply", name: whom, number, dice }]);
-  return { name: "effect", over: "What comes of it", title: "How much?", body: [said, form, people.length > 1 && back(table, "Someone else")] };
+  const fallsOn = { boat: boatName(state.people[number].boat), person: personName(number) }[whom];
+  return { name: "effect", over: fallsOn ? `It falls to ${fallsOn}` : "What comes of it", title: "How much?", body: [said, form, people.length > 1 && back(table, whom === "boat" ? "Another boat" : "Someone else")] };
 }
 
 // adventure-ploys
@@ -195,7 +208,10 @@ export function rowers(table) {
     }),
     oar: ({ number }) => ({ label: `${firstName(number)} takes an oar`, note: `In ${boatName(state.people[number].boat)}, with an ability of ${PLAIN_ABILITY}` }),
     crowd: ({ number }) => ({ label: `Leave ${boatName(number)}, and crowd in`, note: "A boat with too many aboard rolls one die more" }),
-    leave: ({ number }) => ({ label: `Leave ${boatName(number)} and its crew`, note: state.afloat.length > 1 ? "They are out of the race" : "The race is lost" }),
+    leave: ({ number }) => ({
+      label: `Leave ${boatName(number)}${aboard(state, number).length ? " and its crew" : ""}`,
+      note: state.afloat.length > 1 ? "The others go on" : "The race is lost",
+    }),
   };
   const offer = (it) => ({ name: `${it.do}-${it.number}`, steps: [{ do: it.do, number: it.number }], ...words[it.do](it) });
   return {

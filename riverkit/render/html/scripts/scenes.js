@@ -26,15 +26,17 @@ function ways(table, { kind, more, ...about } = {}) {
     const fails = { name: `fail-${way.name}`, label: ["It fails", h("span", { class: "unseen" }, `: ${way.label}`)], note: outcome(way.lost, about.failure ?? "Nothing is won."), steps: lost, tone: "fails" };
     return [{ ...works, label: [works.label, h("small", {}, " works")] }, { ...fails, ...(about.failure && { odds: null }) }];
   };
-  return choices(table, waysOf(course, table.state).map(offer), kind ?? "ways");
+  // A check's two buttons take a row to themselves, so they come last.
+  const inOrder = waysOf(course, table.state).sort((one, other) => Boolean(one.check) - Boolean(other.check));
+  return choices(table, inOrder.map(offer), kind ?? "ways");
 }
 
 // The edges that tell here, each in full.
 function edges(state, ...places) {
   const told = (edge) => {
-    const rule = edge.at === "narrows" && race.edges[edge.name];
+    const rule = edge.at === "narrows" && Object.hasOwn(race.edges, edge.name) && race.edges[edge.name];
     if (rule) return echo(rule.label, `${rule.text} ${edge.text}`);
-    return echo(sentence({ ...edge }).replace(/^At [^:]*: (.)/, (_, first) => first.toUpperCase()), edge.text);
+    return echo(sentence(edge).replace(/^At [^:]*: (.)/, (_, first) => first.toUpperCase()), edge.text);
   };
   return h("div", { id: "edges" }, state.edges.filter((edge) => places.includes(edge.at)).map(told));
 }

@@ -3,7 +3,7 @@
 import { h, shape, update } from "dom.js";
 
 // The chart's units: the width of a column, the depth of a lane, and the most columns that are in view at once.
-const [STEP, LANE, IN_VIEW] = [100, 92, 17];
+const [STEP, LANE, IN_VIEW] = [128, 90, 17];
 const RING = 25;
 const BLOCKED = { blocked: "jam", waterfall: "fall" };
 const BOAT = "M-66 -17Q15 -42 76 0Q15 42 -66 17ZM8 -20L-26 -72M8 20L-26 72";
@@ -28,7 +28,7 @@ function sky({ title, clock, left, sun, rival }) {
   );
 }
 
-function chart({ spots, route, forking, below, columns, places }) {
+function chart({ spots, route, forking, inTheWater, below, columns, places }) {
   const byId = new Map(spots.map((spot) => [spot.id, spot]));
   const at = ({ column, lane }) => [column * STEP, lane * LANE];
   const now = byId.get(route.at(-1)) ?? spots[0];
@@ -59,16 +59,16 @@ function chart({ spots, route, forking, below, columns, places }) {
     );
   };
   const [x, y] = at(stops.at(-1));
-  const boatX = below || !route.length ? x : x + (forking ? 0.42 : -0.42) * STEP;
-  const place = (spot, name, anchor, nudge) => shape("text", { class: "place", x: at(spot)[0] + nudge, y: at(spot)[1] + 62, "text-anchor": anchor }, name);
+  const boatX = below || !route.length ? x : x + (inTheWater ? -2 : 2) * RING;
+  const place = (spot, name, side) => shape("text", { class: "place", transform: `translate(${at(spot)[0] + 36 * side} ${middle * LANE}) rotate(${90 * side})` }, name);
   return shape(
     "svg",
-    { id: "chart", viewBox: `${(first - 0.3) * STEP} ${middle * LANE - depth / 2 - 10} ${(Math.min(columns + 1, IN_VIEW) + 0.7) * STEP} ${depth}`, role: "img", "aria-label": `The chart. You are at ${now.id}.` },
+    { id: "chart", viewBox: `${(first - 0.5) * STEP} ${middle * LANE - depth / 2 - 10} ${(Math.min(columns + 1, IN_VIEW) + 1.1) * STEP} ${depth}`, role: "img", "aria-label": `The chart. You are at ${now.id}.` },
     shape("path", { class: "bank", d: water }),
     shape("path", { class: "river", d: water }),
     shape("path", { class: "wake", d: stops.slice(1).map((to, number) => bend(stops[number], to)).join("") }),
-    place(source, places[0], "start", -35),
-    place(mouth, places[1], "end", 35),
+    place(source, places[0], -1),
+    place(mouth, places[1], 1),
     shape("circle", { class: "town", cx: at(mouth)[0], cy: at(mouth)[1], r: 16 }),
     shape("g", {}, shown.map(ring)),
     shape("g", { id: "party", style: `transform:translate(${boatX}px,${y}px)` }, shape("circle", { r: 23 }), shape("path", { d: BOAT, transform: "scale(0.21)" })),
@@ -76,7 +76,7 @@ function chart({ spots, route, forking, below, columns, places }) {
 }
 
 function moment({ title, about, options }) {
-  const option = ({ label, figure, notes, tone }) => h("li", { class: tone }, h("b", {}, label), figure && h("strong", {}, figure, h("small", {}, " to get through")), notes.map((note) => h("span", {}, note)));
+  const option = ({ label, figure, notes, tone }) => h("li", { class: tone }, h("b", {}, label), figure && h("strong", {}, figure, h("small", {}, " through")), notes.map((note) => h("span", {}, note)));
   return h("section", { id: "now", "aria-live": "polite" }, h("h2", {}, title, " ", h("small", {}, about)), h("ul", {}, options.map(option)));
 }
 
@@ -94,7 +94,7 @@ const call = () => opener?.postMessage({ river: document.documentElement.dataset
 addEventListener("message", ({ data, source }) => {
   if (source !== opener) return;
   blank = false;
-  update(document.body, [sky(data), h("main", {}, h("div", {}, chart(data)), moment(data.now)), party(data)]);
+  update(document.body, [sky(data), h("main", {}, h("div", {}, chart(data)), h("p", { id: "news" }, data.news), moment(data.now)), party(data)]);
 });
 addEventListener("dblclick", () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()));
 setInterval(call, 1000);
