@@ -1,9 +1,14 @@
-"""The benchmark's browser half: how long the built site's page takes to make a pack."""
+"""The benchmark's browser half: how long the built site's page takes to make a pack, and table.html to answer."""
 
 import gzip
+import tempfile
+from pathlib import Path
 
-from browsing import LAPTOP, SITE, chromium, served_site, visit, wait_for_pack
+from browsing import LAPTOP, PHONE, SITE, chromium, served_site, visit, wait_for_pack
 from playwright.sync_api import expect
+
+from riverkit import make_pack, roll_river
+from riverkit.base.printing import TABLE_HTML
 
 READING_SECONDS = 5
 # Timed in the page, from the click until the downloads are on offer.
@@ -44,3 +49,30 @@ def visits(seeds):
                 page.wait_for_function(f"performance.now() >= {READING_SECONDS * 1000}")
                 seconds = _pack_seconds(page, first), _pack_seconds(page, later)
             yield seconds
+
+
+# Timed in the page: from each click until the frame that shows it has been drawn.
+CLICKS = """async () => {
+    const times = [];
+    while (document.querySelector("#now").dataset.phase !== "ended") {
+        const start = performance.now();
+        document.querySelector(".choice").click();
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        times.push(performance.now() - start);
+        await new Promise((resolve) => setTimeout(resolve, 200));
+    }
+    return times;
+}"""
+THROTTLE = 4
+
+
+def table(seed):
+    """A default table.html's megabytes, and the milliseconds of each click in a game's last third, on a slow phone."""
+    data = make_pack(roll_river(seed)).files[TABLE_HTML]
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        (file := Path(folder, TABLE_HTML)).write_bytes(data)
+        page = browser.new_page(viewport=PHONE, is_mobile=True, has_touch=True)
+        page.goto(file.as_uri())
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+        times = page.evaluate(CLICKS)
+    return len(data) / 1e6, times[-len(times) // 3 :]

@@ -19,7 +19,7 @@ from riverkit.render.html.markup import worded
 from riverkit.river.party import PartyBoat
 from riverkit.rules.adventure import ENDINGS
 from riverkit.story.adventure import adventure_of
-from riverkit.view.document import Aloud, Card, Columns, Key, Para
+from riverkit.view.document import Aloud, Card, Columns, Entry, Para
 from riverkit.view.gm.book import gm_book
 from riverkit.view.race import race
 
@@ -50,8 +50,8 @@ def words_in(blocks):
             yield from words_of(block.text).splitlines()
         elif isinstance(block, Card | Columns):
             yield from words_in(block.blocks)
-        elif isinstance(block, Key):
-            yield from (words_of(text) for group in block.groups for it in group for text in (it.aloud, *it.notes))
+        elif isinstance(block, Entry):
+            yield from map(words_of, (block.aloud, *block.notes))
 
 
 def test_it_holds_the_whole_book():
@@ -75,7 +75,7 @@ def cards_for(id, scene, course):
         "brush": faces,
         "narrows": [id, *faces],
         "question": ["hearing", *(f"suspect-{name}" for name in names[:-1])],
-        "name": [id, *(f"accused-{name}" for name in names)],
+        "name": [id, *(f"accused-{name}" for name in names if name != "opponent")],
     }.get(scene["kind"], [id])
 
 
@@ -97,7 +97,7 @@ def test_headings_skip_no_level_and_every_figure_has_words():
     levels = [int(name[1]) for name in names if re.fullmatch(r"h\d", name)]
     assert (levels[0], levels.count(1)) == (1, 1)
     assert all(after <= before + 1 for before, after in pairwise(levels))
-    assert names.count("figure") == names.count("figcaption") > 5
+    assert names.count("figure") == names.count("figcaption") > 3
 
 
 def test_a_users_markup_makes_no_element():

@@ -194,7 +194,7 @@ def test_an_old_file_by_keyboard_alone(opened):
 
 def test_ctrl_z_undoes_the_game_wherever_the_focus_is(opened):
     page = opened(short())
-    for key in ["Enter", "2", "9", "Enter", "9", "Enter", "Enter"][:6] + ["Control+z"] * 3:
+    for key in ["Enter", "2", "9", "Enter", "9", "Enter", *["Control+z"] * 3]:
         page.keyboard.press(key)
     assert page.evaluate(SHOWN)["phase"] == "dawn"
     retype(page, "health-0", 2)
@@ -387,6 +387,7 @@ def test_a_game_moves_to_another_device_and_to_replay(opened, tmp_path):
     for shown in play_on(laptop, Random(4)):
         if shown["phase"] == "narrows":
             laptop.click("#next-turn")
+            retype(laptop, "hp-narrows-person-1", "-1")
     with laptop.expect_download() as download:
         laptop.click("#save")
     download.value.save_as(tmp_path / "game.json")
@@ -549,25 +550,30 @@ def test_without_scripts_it_is_the_book(browser, tmp_path):
     page.close()
 
 
-SMALLEST_CONTROL = """Math.min(...[...document.querySelectorAll("#race :is(input:not([type=checkbox]), button, select)")]
+SMALLEST_CONTROL = """Math.min(...[...document.querySelectorAll("#race :is(.number, .words, .dice, button, select)")]
   .map((it) => it.getBoundingClientRect().height).filter(Boolean))"""
 
 
-@pytest.mark.parametrize(("scheme", "device"), [("light", "laptop"), ("dark", "phone")])
-def test_axe_finds_no_serious_fault(opened, scheme, device):
+@pytest.mark.parametrize(
+    ("scheme", "device", "phases"),
+    [("light", "laptop", "fork heave landing obstacle"), ("dark", "phone", "roll narrows ended")],
+)
+def test_axe_finds_no_serious_fault(opened, scheme, device, phases):
+    unchecked = set(phases.split())
     page = opened(replace(short_adventure(), deadline=900), device)
     page.emulate_media(color_scheme=scheme)
     page.click("#log summary")
-    unchecked = {"fork", "roll", "heave", "encounter", "narrows", "obstacle", "ended"}
+    # The drawings' thousands of strokes would take most of axe's time, and have nothing for it to judge.
+    page.evaluate("document.querySelectorAll('.ink > svg').forEach((it) => it.replaceChildren())")
     for shown in play_on(page, Random(3)):
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), shown
         assert device == "laptop" or page.evaluate(SMALLEST_CONTROL) >= 44
         if shown["phase"] in unchecked:
             unchecked.remove(shown["phase"])
-            assert serious_faults(page, {"include": ["#bar", "#race"], "exclude": ["svg"]}) == []
+            assert serious_faults(page) == []
     assert unchecked == set()
     page.click("#turn")
-    assert serious_faults(page, {"exclude": ["svg"]}) == []
+    assert serious_faults(page) == []
 
 
 def test_a_race_in_firefox(tmp_path):

@@ -152,7 +152,7 @@ function why(state) {
   const counting = prizesCounted(state) === state.prizes.length ? "" : `, counting as ${prizesCounted(state)}`;
   if (!named || !onTime(course, state)) return `Prizes in hand: ${state.prizes.length} of ${prizes}${counting}.`;
   const obstacles = takenAt(course, state, "obstacle");
-  return `Obstacles overcome: ${obstacles.filter((it) => it.won).length} of ${obstacles.length}. Prizes in hand: ${state.prizes.length} of ${prizes}.`;
+  return `Obstacles overcome: ${obstacles.filter((it) => it.won).length} of ${obstacles.length}.${named.way === "opponent" ? " They gave the right name." : ""} Prizes in hand: ${state.prizes.length} of ${prizes}.`;
 }
 
 export function verdict(state) {
@@ -175,7 +175,7 @@ export function ended({ state }) {
     h("div", { id: "doubled" }, prizes > 1 && state.prizes.length === prizes && echo("They hold every prize.", "Double every reward.")),
     edges(state, "town", ...(edgesNamed(state, "witness") && !named ? ["hearing"] : [])),
     copied(`ending-${ending(course, state)}`, { id: "ending" }),
-    named && copied(`accused-${named.way}`, { id: "accused" }),
+    named && named.way !== "opponent" && copied(`accused-${named.way}`, { id: "accused" }),
   ];
   return { name: "ended", over, title, body };
 }

@@ -10,7 +10,6 @@ import { ended, scene } from "scenes.js";
 import { diceFor, extraDice, here, phaseOf } from "state.js";
 
 const COLUMNS = Math.max(...Object.values(course.segments).map((it) => it.column));
-const hook = document.querySelector("#book .hook");
 
 const range = (low, high) => (low === high ? low : `${low} to ${high}`);
 
@@ -39,8 +38,8 @@ const SCREENS = {
     over: `Dawn at ${isolated(race.hamlet)}`,
     title: race.game.title,
     body: [
-      kept("hook", () => copyOf(hook)),
-      h("p", { class: "note" }, "Read out the italics. The rest is for you alone. New to this river? Read ", h("a", { href: `#${hook.closest("section").id}` }, "the briefing"), " first."),
+      kept("hook", () => copyOf(document.querySelector("#book .hook"))),
+      h("p", { class: "note" }, "Read out the italics. The rest is for you alone. New to this river? Read ", h("a", { href: "#briefing" }, "the briefing"), " first."),
       choices(table, [{ name: "start", label: "Push off", note: `${daylight(course.deadline)} until ${race.sunset}`, tone: "strong", steps: [{ do: "start" }], odds: null }]),
       h("div", { class: "row" }, button({}, "Open the players’ screen", table.showPlayers), button({}, "Open a saved game", () => document.getElementById("file").click())),
     ],
