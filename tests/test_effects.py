@@ -17,7 +17,7 @@ KEYS = ("costs", "fails", "gives", "sure_costs", "escape_costs", "loot_gives")
 
 def consequences_in(written):
     if isinstance(written, dict):
-        yield from (tuple(map(read_effect, written[key])) for key in KEYS if key in written)
+        yield from (tuple(map(read_effect, written[key])) for key in KEYS if isinstance(written.get(key), list))
     for part in written.values() if isinstance(written, dict) else written if isinstance(written, list) else ():
         yield from consequences_in(part)
 
