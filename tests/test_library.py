@@ -286,6 +286,13 @@ def test_a_broken_slot_is_a_mistake(typed):
         read_errand(GEESE.replace("{hamlet}", typed), "mine.toml")
 
 
+def test_an_errand_that_an_earlier_release_saved_still_opens():
+    older = (ROOT / "tests" / "format-2.toml").read_text("utf-8")
+    assert len(read_river(older.replace('"debt"', '"campaign"')).errand.cast) == 5
+    with pytest.warns(RiverkitWarning, match="printed as typed"):
+        assert read_river(older.replace("} owes.", "} owes}.")).errand.own.hook == "{at_stake} owes}."
+
+
 def test_a_level_may_be_the_partys_or_a_persons():
     crew = 'crew = [{ str = 9, dex = 9, level = 3 }, { str = 9, dex = 9, level = "8th" }]\n'
     assert [short(party=top + "[[boats]]\n" + crew, segments=2).level for top in ("", "level = 2\n")] == [6, 2]

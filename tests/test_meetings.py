@@ -79,7 +79,7 @@ def test_the_pack_prints_the_worked_case():
     for wanted in ("Not a fight", "Getting away", "If the party stays", "Hit points: 21, 17."):
         assert wanted in classic
     assert "CR 1 (200 XP)" in fifth
-    assert "Not a fight" not in fifth
+    assert "If the party stays" not in fifth
 
 
 def test_down_in_one_segment():

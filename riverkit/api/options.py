@@ -159,7 +159,8 @@ def _story(asked: Mapping[str, Any], typed: object, own: Library) -> Errand | No
 
 
 def check_hook(errand: Errand, hook: str) -> None:
-    if errand.kind == CAMPAIGN and not (hook or errand.own):
+    needs_one = "{hook}" in errand.own.hook if errand.own else errand.kind == CAMPAIGN
+    if needs_one and not hook:
         message = "a campaign needs your own reason to hurry. Give it with --hook, or as the river file's hook."
         raise schema.OptionError("hook", message, f"--errand: {message}")
     if hook and errand.kind != CAMPAIGN and not errand.own:

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any
 
 from riverkit import content
-from riverkit.base.words import listed, quoted, suggestion
+from riverkit.base.words import listed, plain, quoted, suggestion
 from riverkit.files import schema, slots, values
 from riverkit.files.fields import KeyTable, filled
 from riverkit.files.sections import Section
@@ -95,8 +95,10 @@ def _check_slots(section: Section, key: str, text: str, others: Collection[str])
     if "{" not in text and "}" not in text:
         return
     on_a_landing = section.path[:1] == ("landings",)
-    for fault in slots.faults(text, others):
-        if on_a_landing:
+    stray = slots.stray_brace(text)
+    for fault in filter(None, (*slots.faults(text, others), stray)):
+        # An earlier release may have saved an errand with a stray brace.
+        if on_a_landing or (fault == stray and section.path[:1] == ("errand",)):
             section.caution(f"{key}: {fault} It is printed as typed.")
         else:
             section.wrong(f"{key}: {fault}", key)
@@ -108,7 +110,11 @@ def _check_slots(section: Section, key: str, text: str, others: Collection[str])
 
 
 def own_errand(section: Section, kind: str = "") -> Errand:
-    frame, heard = CAMPAIGN in (kind, section.raw("kind")), section.raw("hearing") not in (None, {})
+    cast_table, heard = section.raw("cast"), section.raw("hearing") not in (None, {})
+    # A frame has only the villains, and takes the river's hook.
+    frame = (
+        plain(kind or str(section.raw("kind"))) == CAMPAIGN and isinstance(cast_table, Mapping) and len(cast_table) < 3
+    )
     needed = VILLAINS if frame else (*ROLES, *INNOCENTS) if heard else ROLES
     found = _told(section, (*slots.people(*needed), *["hook"] * frame, *["suspects"] * heard))
     parts = found.get("cast", {})

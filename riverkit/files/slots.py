@@ -47,8 +47,11 @@ def faults(text: str, others: Collection[str] = ()) -> Iterator[str]:
     for name in dict.fromkeys(slots_in(text)):
         if not (name in known or is_rule(name) or (BY_NUMBER in others and name.count("/") == 1)):
             yield f"{quoted('{' + name + '}')} is not a slot{' here' * (name in PEOPLE)}. {_hint(name, known)}"
-    if ("{" in text or "}" in text) and (stray := re.search(r"\w*[{}]+\w*", SLOT.sub(" ", text))):
-        yield f"{quoted(stray[0])} is not a slot. A slot is a word between two braces, like {{town}}."
+
+
+def stray_brace(text: str) -> str:
+    found = re.search(r"\w*[{}]+\w*", SLOT.sub(" ", text))
+    return f"{quoted(found[0])} is not a slot. A slot is a word between two braces, like {{town}}." if found else ""
 
 
 def _hint(slot: str, known: Collection[str]) -> str:
