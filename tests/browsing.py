@@ -1,12 +1,19 @@
-"""Open pages in the machine's own chromium and Firefox, and serve the built site under a sub-path."""
+"""Open pages in the machine's own chromium, Firefox and WebKit, and serve the built site under a sub-path."""
 
+import json
 import os
 import shutil
+import signal
+import socket
+import subprocess
 import tempfile
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+from threading import Event, Thread
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 from marionette_driver.marionette import Marionette
@@ -18,6 +25,7 @@ SUB_PATH = "/games/riverkit/"
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
+WEBKIT = shutil.which("xvfb-run") and shutil.which("WebKitWebDriver")
 PHONE, LAPTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 # Seconds to wait for what should happen. Only a failing test waits so long.
 PATIENCE = 180
@@ -30,6 +38,27 @@ def need(present, what):
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    cut = None
+
+    def do_GET(self):
+        ending, hold = self.cut or (None, None)
+        if ending is None or not self.path.endswith(ending):
+            with suppress(ConnectionError):
+                super().do_GET()
+        elif ending:
+            self.send_response(200)
+            self.send_header("Content-Type", self.guess_type(self.path))
+            self.send_header("Content-Length", "1000000")
+            self.end_headers()
+            with open(self.translate_path(self.path), "rb") as file:  # noqa: PTH123
+                self.wfile.write(file.read(1000))
+            hold.wait(PATIENCE)
+
+    def end_headers(self):
+        """So that the browser's own cache cannot hide a cut."""
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
     def translate_path(self, path):
         return super().translate_path(path.removeprefix(SUB_PATH) if path.startswith(SUB_PATH) else "outside")
 
@@ -44,6 +73,20 @@ def served_site():
         Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
         server.shutdown()
+
+
+@contextmanager
+def connection_cut(ending="", *, stalls=False):
+    """Our server answers nothing. Or, given a file's `ending`, it starts that file, and then hangs up or `stalls`."""
+    hold = Event()
+    if not stalls:
+        hold.set()
+    _Handler.cut = ending, hold
+    try:
+        yield
+    finally:
+        _Handler.cut = None
+        hold.set()
 
 
 @contextmanager
@@ -95,6 +138,46 @@ def firefox():
             yield browser
         finally:
             browser.cleanup()
+
+
+def eventually(look):
+    """Its first answer that is not empty."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := look()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.1)
+    return found
+
+
+@contextmanager
+def webkit():
+    """A function that sends W3C WebDriver commands to WebKitGTK, for the same reason. It is Safari's engine."""
+    need(WEBKIT, "WebKit: install webkit2gtk-driver, xvfb and xauth")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = free.getsockname()
+
+    def send(path, body=None):
+        request = Request(f"http://127.0.0.1:{address[1]}{path}", None if body is None else json.dumps(body).encode())
+        try:
+            return json.load(build_opener(ProxyHandler({})).open(request, timeout=PATIENCE))["value"]
+        except HTTPError as error:
+            pytest.fail(error.read().decode())
+
+    def is_listening():
+        with socket.socket() as probe:
+            return probe.connect_ex(address) == 0
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        settings = os.environ | {"XDG_DATA_HOME": folder, "XDG_CACHE_HOME": folder, "TMPDIR": folder}
+        command = ["xvfb-run", "-a", WEBKIT, f"--port={address[1]}"]
+        with subprocess.Popen(command, env=settings, start_new_session=True) as driver:
+            try:
+                eventually(is_listening)
+                wanted = {"alwaysMatch": {"timeouts": dict.fromkeys(("implicit", "script"), PATIENCE * 900)}}
+                session = send("/session", {"capabilities": wanted})["sessionId"]
+                yield lambda path, body=None: send(f"/session/{session}{path}", body)
+            finally:
+                os.killpg(driver.pid, signal.SIGTERM)
 
 
 def serious_faults(page, within="html"):

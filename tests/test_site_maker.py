@@ -1,18 +1,23 @@
-"""The "Make a pack" page, in real browsers. Each visit loads the engine anew, so a test follows a whole visit."""
+"""The "Make a pack" page, in real browsers. The engine is slow to load, so the tests share one tab."""
 
 import base64
 import html
 import json
 import re
+import tomllib
 from io import BytesIO
+from itertools import count
 from urllib.parse import parse_qs, urlsplit
 from zipfile import ZipFile
 
 import pytest
 from browsing import (
     LAPTOP,
+    PHONE,
     SITE,
     chromium,
+    connection_cut,
+    eventually,
     firefox,
     need,
     scrolls_sideways,
@@ -20,6 +25,7 @@ from browsing import (
     served_site,
     visit,
     wait_for_pack,
+    webkit,
 )
 from pdfs import page_texts
 from PIL import Image, ImageChops, ImageStat
@@ -29,7 +35,8 @@ from support import BROOK, EXAMPLES, command
 pytestmark = pytest.mark.browser
 
 PAGE = "make-a-pack/"
-SHORT = f"{PAGE}#segments=4&difficulty=wild"
+SHORT = "segments=4&difficulty=wild&wetness=dry"
+VISITS = count()
 PARTY = """
 [[boats]]
 name = "Řeka <b>&"
@@ -61,10 +68,17 @@ def site():
         yield browser, address
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def page(site):
     with visit(*site) as page:
         yield page
+
+
+def go(page, typed=""):
+    """To a form that holds only this. As only the address's fragment changes, the engine stays loaded."""
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = false))")
+    page.goto(f"{PAGE}#{typed}&visit={next(VISITS)}")
+    expect(page.locator("#settings")).to_be_visible()
 
 
 def field(page, name):
@@ -132,8 +146,7 @@ def assert_same_picture(ours, theirs, name):
     difference = ImageChops.difference(*(picture.convert("RGBa").reduce(10) for picture in pictures))
     *colours, outline = ImageStat.Stat(difference).mean
     assert outline < 1, name
-    # A browser letters the tokens in a font of its own.
-    assert max(colours) < (20 if name.startswith("tokens/") else 6), name
+    assert max(colours) < 6, name
 
 
 def assert_same_files(ours, theirs):
@@ -164,8 +177,28 @@ def command_pack(folder, *words):
     return pack.name, {path.name: path.read_bytes() for path in pack.iterdir()}, said.stdout
 
 
-def test_one_click_shows_a_pack_and_runs_it(page):
-    page.goto(PAGE)
+def test_a_download_that_is_cut_or_stalls_is_told_or_stopped_and_can_be_tried_again(page):
+    page.goto("about:blank")
+    with connection_cut(".wasm"):
+        page.goto(f"{PAGE}?seed=x&segments=2&wetness=dry")
+        expect(page.get_by_text("The engine did not load")).to_be_in_viewport()
+    with connection_cut(".zip"):
+        press(page, "Make the pack")
+        expect(page.get_by_text("The engine did not load")).to_be_in_viewport()
+    with connection_cut(".wasm", stalls=True):
+        with page.expect_worker() as started, page.expect_response("**/*.wasm"):
+            press(page, "Make the pack")
+        expect(page.locator("#status")).to_have_text("Loading the engine…")
+        with started.value.expect_event("close"):
+            press(page, "Stop")
+        expect(page.locator("#status")).to_have_text("Stopped.")
+    make(page)
+    expect(page.locator("#summary")).to_contain_text("2 columns")
+
+
+def test_one_click_shows_a_pack_and_its_game_survives_a_reload_with_no_network(page, site):
+    go(page)
+    page.evaluate("scrollTo(0, 0)")
     expect(page.get_by_role("button", name="Make the pack")).to_be_in_viewport(ratio=1)
     make(page)
     expect(page.locator("#heading")).to_be_in_viewport()
@@ -186,13 +219,19 @@ def test_one_click_shows_a_pack_and_runs_it(page):
     undo = table.get_by_role("button", name="Undo")
     expect(undo).to_be_disabled()
     press(table, "Push off")
-    page.close()
-    table.reload()
     expect(undo).to_be_enabled()
+    kept = table.evaluate("navigator.serviceWorker.ready.then(({ scope }) => scope)")
+    assert kept == f"{site[1]}assets/maker/table.html"
+    # As if the tab that made it had gone.
+    page.evaluate("URL.revokeObjectURL(`blob:${location.origin}/${new URL(run.href).searchParams.get('pack')}`)")
+    with connection_cut():
+        table.reload()
+        expect(undo).to_be_enabled()
+    table.close()
 
 
 def test_a_named_party_own_monsters_and_own_errand_give_the_commands_pack(page, tmp_path):
-    options = {"seed": "Řeka <b>&", "segments": "9", "deadline": "9:30", "level": "3", "stats": "bx", "paper": "a4"}
+    options = {"seed": "Řeka <b>&", "segments": "6", "deadline": "6:30", "level": "3", "stats": "bx", "paper": "a4"}
     options |= {"river": "the Ouse", "hamlet": "Nether Sop", "town": "Łódź", "site": "weir", "country": "fen"}
     (tmp_path / "party.toml").write_text(PARTY, "utf-8")
     (tmp_path / "monsters.toml").write_text(MONSTERS, "utf-8")
@@ -200,7 +239,7 @@ def test_a_named_party_own_monsters_and_own_errand_give_the_commands_pack(page, 
     flags = [f"--{name}={value}" for name, value in options.items()]
     name, pack, said = command_pack(tmp_path, *flags, *files, "--cast=judge=Dame Ursula", "--tabletop")
 
-    page.goto(PAGE)
+    go(page)
     unfold(page)
     type_in(page, options | {"errand": "own", "cast.judge": "Dame Ursula", "tabletop": True})
     for button in ("Add a boat", "Add a person", "Add a boat", "Add a monster"):
@@ -223,17 +262,20 @@ def test_a_named_party_own_monsters_and_own_errand_give_the_commands_pack(page, 
     assert not scrolls_sideways(page)
 
     address = page.url
-    page.goto("about:blank")
+    go(page)
     page.goto(address)
     wait_for_pack(page)
+    for name in ("party.1.score", "town", "monsters.0.name", "cast.judge", "own.title", "tabletop"):
+        expect(field(page, name)).to_be_visible()
     assert river_file(page).encode() == pack["river.toml"]
 
 
 def test_the_form_the_address_and_the_result_stay_in_step(page):
     result = page.locator("#result")
-    page.goto(f"{SHORT}&seed=first")
+    go(page, f"{SHORT}&seed=first")
     wait_for_pack(page)
     first = river_file(page)
+    expect(field(page, "town")).to_be_hidden()
 
     type_in(page, {"paper": "a4"})
     expect(result).to_be_hidden()
@@ -269,7 +311,7 @@ def test_the_form_the_address_and_the_result_stay_in_step(page):
 
 
 def test_a_long_job_shows_progress_and_can_be_stopped(page):
-    page.goto(f"{PAGE}#seed=long&segments=200&width=6&difficulty=wild")
+    go(page, "seed=long&segments=200&width=6&difficulty=wild")
     expect(page.locator("#status")).not_to_have_text(re.compile("engine|^$"))
     expect(page.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"\d"))
     press(page, "Stop")
@@ -281,37 +323,122 @@ def test_a_long_job_shows_progress_and_can_be_stopped(page):
     expect(page.locator("#summary")).to_contain_text("3 columns")
 
 
-def test_on_a_phone_a_mistake_is_named_by_its_label_and_stands_beside_its_field(page):
-    page.goto(f"{SHORT}&seed=x&boats=99")
-    for name, start, mended in [
-        ("boats", 'Boats: "99" is not', {"boats": "", "segments": "1"}),
-        ("segments", "Columns: ", {"segments": "4", "deadline": "soon"}),
-        ("deadline", 'Deadline: "soon"', {"deadline": ""}),
-    ]:
-        problem = page.locator(f"#{name}-problem")
-        expect(problem).to_contain_text(start)
-        expect(field(page, name)).to_be_focused()
-        expect(field(page, name)).to_be_in_viewport(ratio=1)
-        expect(problem).to_be_in_viewport(ratio=1)
-        assert problem.bounding_box()["y"] + problem.bounding_box()["height"] < page.locator("#bar").bounding_box()["y"]
-        unfold(page)
-        type_in(page, mended)
-        expect(problem).to_be_hidden()
-        page.get_by_text("The river", exact=True).click()
-        press(page, "Make the pack")
+def test_on_a_phone_every_mistake_is_named_by_its_label_beside_its_field_until_it_is_mended(page):
+    go(page, "seed=x&level=99&segments=1&deadline=soon&party.0.crew.0.name=Ada&errand=campaign")
+    starts = {"level": 'Level: "99" is not', "segments": "Columns: ", "deadline": 'Deadline: "soon"', "hook": "Hook: a"}
+    starts["party.0.crew.0.str"] = "Strength: fill this in. Give Strength and Dexterity, or neither and tick Passenger."
+    problems = {name: page.locator(f'[data-problem="{name}"]') for name in starts}
+    for name, start in starts.items():
+        expect(problems[name]).to_contain_text(start)
+        expect(problems[name]).to_be_visible()
+    expect(field(page, "level")).to_be_focused()
+    expect(problems["level"]).to_be_in_viewport(ratio=1)
+
+    # The first is mended in its own field, and the last two in others.
+    type_in(page, {"level": "", "errand": "cure", "party.0.crew.0.passenger": True})
+    for name in ("level", "hook", "party.0.crew.0.str"):
+        expect(problems[name]).to_be_hidden()
+    expect(problems["deadline"]).to_be_visible()
+
+    press(page, "Remove boat 1")
+    press(page, "Make the pack")
+    expect(field(page, "segments")).to_be_focused()
+    box = problems["segments"].bounding_box()
+    assert 0 < box["y"] < page.locator("#bar").bounding_box()["y"] - box["height"]
+
+
+def test_an_opened_file_shows_its_own_values_and_prints_as_it_was_printed(page, tmp_path):
+    go(page, f"{SHORT}&seed=kept&level=3&stats=5e&paper=a4&town=Ys&acrobatics=3,4")
     wait_for_pack(page)
+    expect(page.locator("#warnings")).to_contain_text("Acrobatics")
+    book, file = download(page, "(gm.pdf)")[1], tmp_path / "river.toml"
+    (tmp_path / "pack.zip").write_bytes(download(page, "Download it all")[1])
+    file.write_text(river_file(page).replace("level = 3", "level = 8").replace('"Ys"', '"Lyonesse"'), "utf-8")
+
+    open_file(page, "Open a river file", file)
+    expect(page.locator("#news")).to_have_text("Level: the file has 8, in place of your 3.")
+    wait_for_pack(page)
+    expect(field(page, "level")).to_have_value("8")
+    expect(field(page, "town")).to_have_value("Lyonesse")
+    assert "level 8" in "".join(page_texts(download(page, "(gm.pdf)")[1])).lower()
+    type_in(page, {"stats": "classic"})
+    make(page)
+    assert "stats" not in river_file(page)
+    press(page, "Close the file")
+    expect(field(page, "town")).to_have_value("Ys")
+
+    go(page)
+    open_file(page, "Open a river file", tmp_path / "pack.zip")
+    wait_for_pack(page)
+    assert [field(page, name).input_value() for name in ("stats", "paper", "level")] == ["5e", "a4", "3"]
+    assert download(page, "(gm.pdf)")[1] == book
+
+
+def test_a_campaign_of_ones_own_with_a_content_folder_gives_the_commands_river(page, tmp_path):
+    country = tmp_path / "mine" / "countries" / "salt.toml"
+    country.parent.mkdir(parents=True)
+    country.write_text('abuot = "White flats."\n', "utf-8")
+    go(page, "segments=8&difficulty=wild&wetness=dry&level=15&stats=5e24")
+    unfold(page)
+    expect(field(page, "captain.hit_dice")).to_be_hidden()
+    open_file(page, "Open a content folder", tmp_path / "mine")
+    expect(page.locator("[data-problem=content]")).to_contain_text("countries/salt.toml, line 1")
+    country.write_text('about = "White flats."\n', "utf-8")
+    open_file(page, "Open a content folder", tmp_path / "mine")
+    options = {"seed": "regent", "errand": "campaign", "hook": "The crown is gone.", "rival": "1h", "country": "salt"}
+    type_in(page, options | {"cast.opponent": "Vex", "roles.opponent": "the regent", "prizes": "the seal\nthe ring"})
+    type_in(page, {"captain.hit_dice": "12d8", "captain.armor_class": "18"})
+    make(page)
+    expect(page.locator("#warnings")).to_contain_text("easy at level 15, so try rolling it with the deep table")
+    type_in(page, {"table": "deep"})
+    make(page)
+
+    (tmp_path / "captain.toml").write_text('hit_dice = "12d8"\narmor_class = "18"\n', "utf-8")
+    flags = [f"--{name}={value}" for name, value in options.items()]
+    flags += ["--segments=8", "--difficulty=wild", "--wetness=dry", "--level=15", "--monsters=deep", "--content=mine"]
+    flags += ["--cast=opponent=Vex", "--role=opponent=the regent", "--prize=the seal", "--prize=the ring"]
+    command("roll", *flags, "--captain=captain.toml", "-o", "river.toml", cwd=tmp_path)
+    rolled = tomllib.loads((tmp_path / "river.toml").read_text("utf-8"))
+    assert tomllib.loads(river_file(page)) == rolled | {"print": {"stats": "5e24"}}
+    assert not scrolls_sideways(page)
+    press(page, "Close the folder")
+    expect(field(page, "country")).to_have_value("")
+
+
+def test_after_a_reroll_and_a_reload_another_river_keeps_what_was_typed(page):
+    go(page, f"{SHORT}&seed=again&boats=15,11&town=Ys&paper=a4")
+    wait_for_pack(page)
+    page.get_by_text("Roll part of it again").click()
+    type_in(page, {"reroll.ids": "1A"})
+    press(page, "Roll it again")
+    expect(page.locator("#news")).to_contain_text("1A")
+    rerolled = river_file(page)
+    page.reload()
+    wait_for_pack(page)
+    assert river_file(page) == rerolled
+    make(page, "Roll another")
+    another = tomllib.loads(river_file(page))
+    assert (another["boats"], another["town"], another["print"]) == (
+        [{"score": 15}, {"score": 11}],
+        "Ys",
+        {"paper": "a4"},
+    )
+    assert another["seed"] != "again"
 
 
 def test_an_opened_river_file_is_printed_tried_rerolled_and_closed(page, tmp_path):
-    page.goto(PAGE)
+    go(page)
     file = tmp_path / "river.toml"
     file.write_text(BROOK.replace("giant crab", "<i>crab</i>"), "utf-8")
     open_file(page, "Open a river file", file)
     said = command("pack", file.name, cwd=tmp_path).stderr
-    expect(page.locator("[data-problem=file]")).to_have_text(said.removeprefix("riverkit: "))
+    problem = page.locator("[data-problem=file]")
+    expect(problem).to_have_text(f"{said.removeprefix('riverkit: ')}Mend it, save it, and open it again.")
 
     title = "<img src=x onerror=alert(1)> 河"
     file.write_text(BROOK.replace("Hob's Brook", title), "utf-8-sig", newline="\r\n")
+    press(page, "Make the pack")
+    expect(problem).to_have_text("river.toml has changed since you opened it. Open it again.")
     open_file(page, "Open a river file", file)
     wait_for_pack(page)
     command("pack", file.name, cwd=tmp_path)
@@ -345,49 +472,83 @@ def test_an_opened_river_file_is_printed_tried_rerolled_and_closed(page, tmp_pat
     expect(field(page, "boats")).to_be_enabled()
 
 
-def test_in_the_dark_the_whole_form_and_each_focused_button_can_be_read(site):
-    with visit(*site, color_scheme="dark", viewport=LAPTOP) as page:
-        page.goto(f"{SHORT}&seed=dark&errand=cure-chest&party.0.score=12&monsters.0.name=roc")
-        wait_for_pack(page)
-        unfold(page)
-        faults = serious_faults(page)
-        for button in ("#make", "#another", "#open", "#zip", "#run"):
-            page.focus(button)
-            faults += serious_faults(page, button)
-        type_in(page, {"errand": "own"})
-        page.get_by_label("Start from one of our errands").select_option("gallows-salt")
-        expect(field(page, "own.title")).not_to_have_value("")
-        type_in(page, {"level": "99"})
-        press(page, "Make the pack")
-        expect(page.locator("#level-problem")).to_be_visible()
-        assert faults + serious_faults(page) == []
+def test_in_the_dark_the_whole_form_and_each_focused_button_can_be_read(page):
+    page.set_viewport_size(LAPTOP)
+    go(page, f"{SHORT}&seed=dark&errand=campaign&hook=Go.&party.0.score=12&monsters.0.name=roc")
+    wait_for_pack(page)
+    page.get_by_title("Switch to dark").click()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    unfold(page)
+    faults = serious_faults(page, "#maker")
+    for button in ("#make", "#another", "#open", "#zip", "#run"):
+        page.focus(button)
+        faults += serious_faults(page, button)
+    type_in(page, {"errand": "own"})
+    page.get_by_label("Start from one of our errands").select_option("gallows-salt")
+    expect(field(page, "own.hearing.obstacles.1.title")).not_to_have_value("")
+    for fold in ("own.prizes.0.scene", "own.prizes.0.scene.quick"):
+        page.click(f'[data-fold="{fold}"] > summary')
+    type_in(page, {"level": "99", "own.prizes.0.scene.quick.costs": "minutes lots"})
+    press(page, "Make the pack")
+    expect(page.locator("#level-problem")).to_be_visible()
+    expect(page.locator('[data-problem="own.prizes.0.scene.quick.costs"]')).to_contain_text("is not an effect")
+    assert faults + serious_faults(page, "#settings") == []
+    page.get_by_title("Switch to light").click()
+    page.set_viewport_size(PHONE)
 
 
-def test_a_failed_download_is_told_and_can_be_tried_again(page):
-    page.context.route("**/packages-*.zip", lambda route: route.abort())
-    page.goto(f"{PAGE}?seed=x&segments=2")
-    expect(page.get_by_text("The engine did not load")).to_be_in_viewport()
-    page.context.unroute("**/packages-*.zip")
-    make(page)
-    expect(page.locator("#summary")).to_contain_text("2 columns")
+def test_without_the_engine_the_page_says_what_to_do(site):
+    with visit(*site) as page:
+        page.route("**/form.json", lambda route: route.fulfill(status=404))
+        with page.expect_response("**/form.json"):
+            page.goto(PAGE)
+        expect(page.get_by_text("cannot make packs here")).to_be_visible()
+        expect(page.locator("#settings")).to_be_hidden()
 
 
-def test_without_the_engine_the_page_says_what_to_do(page):
-    page.route("**/form.json", lambda route: route.fulfill(status=404))
-    page.goto(PAGE, wait_until="networkidle")
-    expect(page.get_by_text("cannot make packs here")).to_be_visible()
-    expect(page.locator("#settings")).to_be_hidden()
+SMALL = "seed=fox&segments=3&wetness=dry&difficulty=wild&stats=5e&tabletop=true"
+OUTCOME = "#result:not([hidden]), .problem:not(:empty)"
+FETCH_THE_ZIP = """
+    const reader = Object.assign(new FileReader(), { onload: () => arguments[0](reader.result.split(",")[1]) });
+    fetch(document.getElementById("zip").href).then(async (zip) => reader.readAsDataURL(await zip.blob()));
+"""
 
 
-def test_firefox_makes_the_commands_pack(site, tmp_path):
-    _, pack, _ = command_pack(tmp_path, "--seed=fox", "--segments=6", "--stats=5e", "--tabletop")
+@pytest.fixture(scope="module")
+def small_pack(tmp_path_factory):
+    flags = (f"--{option}".removesuffix("=true") for option in SMALL.split("&"))
+    return command_pack(tmp_path_factory.mktemp("small"), *flags)[1]
+
+
+def test_firefox_makes_the_commands_pack(site, small_pack):
     with firefox() as browser:
-        browser.navigate(f"{site[1]}{PAGE}#seed=fox&segments=6&stats=5e&tabletop=true")
-        outcome = browser.find_element("css selector", "#result:not([hidden]), .problem:not(:empty)")
+        browser.navigate(f"{site[1]}{PAGE}#{SMALL}")
+        outcome = browser.find_element("css selector", OUTCOME)
         assert outcome.get_attribute("id") == "result", outcome.text
-        browser.find_element("css selector", "#pages a:last-child canvas.painted")
-        everything = browser.execute_async_script("""
-            const reader = Object.assign(new FileReader(), { onload: () => arguments[0](reader.result) });
-            fetch(document.getElementById("zip").href).then(async (zip) => reader.readAsDataURL(await zip.blob()));
-        """)
-    assert_same_files(unzipped(base64.b64decode(everything.partition(",")[2])), pack)
+        browser.find_element("css selector", "#pages a:first-child canvas.painted")
+        everything = browser.execute_async_script(FETCH_THE_ZIP)
+    assert_same_files(unzipped(base64.b64decode(everything)), small_pack)
+
+
+def test_webkit_makes_the_commands_pack_and_its_game_survives_a_reload_with_no_network(site, small_pack):
+    with webkit() as browser:
+
+        def find(value, using="css selector"):
+            [id] = browser("/element", {"using": using, "value": value}).values()
+            return f"/element/{id}"
+
+        browser("/url", {"url": f"{site[1]}{PAGE}#{SMALL}"})
+        assert browser(f"{find(OUTCOME)}/attribute/id") == "result", browser(f"{find(OUTCOME)}/text")
+        everything = browser("/execute/async", {"script": FETCH_THE_ZIP, "args": []})
+        maker = browser("/window")
+        browser(f"{find('#run')}/click", {})
+        [table] = eventually(lambda: set(browser("/window/handles")) - {maker})
+        browser("/window", {"handle": table})
+        browser(find("//button[contains(., 'Push off')]", "xpath") + "/click", {})
+        undo = "//button[. = 'Undo'][not(@disabled or @aria-disabled = 'true')]"
+        find(undo, "xpath")
+        browser("/execute/async", {"script": "navigator.serviceWorker.ready.then(() => arguments[0]())", "args": []})
+        with connection_cut():
+            browser("/refresh", {})
+            assert browser(f"{find(undo, 'xpath')}/text") == "Undo"
+    assert_same_files(unzipped(base64.b64decode(everything)), small_pack)

@@ -57,7 +57,7 @@ def tabletop_zip(adventure: Adventure, printed: Mapping[str, bytes]) -> bytes:
 
 
 def zipped(adventure: Adventure, wanted: Iterable[Pages], pngs: Iterable[Iterable[bytes]]) -> bytes:
-    files = {}
+    files: dict[str, bytes] = {}
     for pages, made in zip(wanted, pngs, strict=True):
         names = chain(pages.names, (f"{pages.names[-1]}-{number}" for number in count(2)))
         files |= {f"{name}.png": bytes(png) for name, png in zip(names, made, strict=False)}

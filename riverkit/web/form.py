@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,7 @@ PARTY = replace(schema.BOATS, name="party")
 ROLES = replace(schema.ROLES, keys=tuple(schema.ROLES.fields[role] for role in VILLAINS))
 TABLES = (PARTY, schema.MONSTERS, schema.CAST, schema.PRONOUNS, ROLES, schema.CAPTAIN, schema.PLOT)
 DEEP = Field("table", "Table of monsters", values.Choice((options.DEEP,)), "", usual="the usual, or your own")
-KEYS: dict[str, Key] = {key.name: key for key in (*options.ROLLING, *options.PRINTING, *TABLES, DEEP)}
+KEYS: dict[str, Key] = {key.name: key for key in chain[Key](options.ROLLING, options.PRINTING, TABLES, [DEEP])}
 FOR_A_SAVED_RIVER = ("level", *(option.name for option in options.PRINTING))
 TOOLS = {
     # The level and the edition change only the JSON, which the page does not show.
@@ -104,9 +105,7 @@ def _field(field: Field, path: str) -> Shown:
         return {"kind": "choice", "hint": _for(path, _HINTS, ""), "choices": unchosen + named, "usual": field.default}
     if field.read is values.effects:
         return {"kind": "prose", "hint": f"{field.help} {_WORDS['effects']}"}
-    is_prose = (
-        field.read is values.text or _is_lines(field) or (field.read is values.line and path.startswith(OWN_PLOT))
-    )
+    is_prose = _is_lines(field) or field.read in (values.text, *[values.line] * path.startswith(OWN_PLOT))
     is_count = declared["range"] and declared["range"][0] >= 0 and not field.repeats
     # Only a file needs quotes round what is typed.
     hint = re.sub(r'"(\d[^"]*)"', r"\1", _for(path, _HINTS, field.help)) + (f" Blank:\u00a0{blank}." if blank else "")
