@@ -18,7 +18,7 @@ from riverkit.game.run import run
 from riverkit.river import odds, roll
 from riverkit.river.errand import ROLES, Errand, Landing, Scene
 from riverkit.river.party import PartyBoat
-from riverkit.rules.effects import Ruling
+from riverkit.rules.effects import Hint, Ruling
 from riverkit.rules.journey import Person
 from riverkit.story import choose, library
 from riverkit.story.adventure import adventure_of
@@ -285,3 +285,14 @@ def test_the_captain_has_been_only_at_prizes_and_only_if_there_is_a_rival(rival)
 def test_a_users_own_gain_does_not_keep_our_effects():
     landing = Landing("1A", scene="guild-cheese", own=Scene(gain="A wink."))
     assert adventure_of(wild("x", 2, landings=(landing,))).landings["1A"].scene.gives == (Ruling("A wink."),)
+
+
+def test_a_brush_gives_the_last_hint_so_that_a_landings_is_another():
+    hinting = next(id for id, it in library.STOCK.brushes.items() if any(Hint() in way.gives for way in it.ahead.ways))
+    told = adventure_of(wild("x", 8, 1, errand=Errand("cure", brushes=(hinting,))))
+    assert any(Hint(told.tale.plot.hints[-1]) in way.gives for way in told.rival.brushes[0].brush.ahead.ways)
+
+
+def test_a_shorter_deadline_leaves_out_the_camps_that_it_has_no_night_for():
+    river = choose.with_story_chosen(wild("x", 4, 1, deadline=40 * 60, errand=Errand("cure")))
+    assert [len(adventure_of(replace(river, deadline=hours * 60)).camps) for hours in (40, 20, 18)] == [2, 1, 0]

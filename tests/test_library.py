@@ -21,12 +21,13 @@ from riverkit.files.fields import KeyTable
 from riverkit.files.library import STOCK, read_library
 from riverkit.files.read import read_errand
 from riverkit.files.write import river_text
-from riverkit.river.errand import Errand, Library, Prize
+from riverkit.river.errand import CastMember, Errand, Library, Prize
 from riverkit.rules.effects import Edge, Heal, Heave, Hint, Hurt, Score
 from riverkit.rules.effects import Prize as Won
 from riverkit.story import choose
 from riverkit.story.adventure import adventure_of
-from riverkit.story.library import plot_of
+from riverkit.story.library import plot, plot_of
+from riverkit.story.meetings import situation_names
 
 KEPT = (ROOT / "tests" / "format-3.toml").read_text("utf-8")
 GEESE = (EXAMPLES / "errand.toml").read_text("utf-8")
@@ -170,6 +171,12 @@ def test_own_content_is_drawn_first_and_only_what_is_drawn_is_held(tmp_path):
     assert "Steam rises." in told_in(read_river(river_text(river)))
 
 
+def test_a_users_meeting_comes_before_ours_on_every_seed():
+    own = read_library(encoded({"meetings/giant-crab.toml": held("meetings.ice-hound")}))
+    rivers = (replace(read_river(BROOK), seed=str(seed), content=own) for seed in range(8))
+    assert {situation_names(river)["2B"] for river in rivers} == {"on-the-floe"}
+
+
 def test_a_folders_errand_is_drawn_first_unless_another_is_asked_for():
     folder = encoded({"errands/geese.toml": GEESE})
     kinds = [short(content=folder, errand=asked, segments=2).errand.kind for asked in (None, "Geese", "debt", "cure")]
@@ -243,12 +250,17 @@ def test_nothing_is_invented_about_the_users_captain(name):
 def test_a_campaign_takes_a_role_prizes_and_a_captains_figures():
     figures = 'name = "Sir Kay"\nAC = "2 [17]"\nhp = "45 (6d10+12)"\n'
     river = campaign(roles=["captain=the seneschal, and worse"], prizes=["The Crown, bent"], captain=figures)
-    plot = plot_of(river.errand)
-    assert (river.errand.cast["captain"], plot.cast["captain"].role) == ("Sir Kay", "the seneschal, and worse")
-    assert (plot.prizes[0], len(plot.prizes)) == (Prize("The Crown, bent"), 4)
+    told = plot_of(river.errand)
+    assert (river.errand.cast["captain"], told.cast["captain"].role) == ("Sir Kay", "the seneschal, and worse")
+    assert (told.prizes[0], len(told.prizes)) == (Prize("The Crown, bent"), 4)
     assert (str(river.errand.captain.hit_dice), read_river(river_text(river))) == ("6d10+12", river)
     assert river_text(river).count("The Crown") == 1
     assert campaign(captain="[[monsters]]\n" + figures).errand.captain == river.errand.captain
+
+
+def test_a_captain_who_is_given_only_a_role_has_none_of_our_manner():
+    told = plot_of(campaign(roles={"captain": "a ghost"}, segments=2).errand)
+    assert (told.cast["captain"], told.captain_says) == (CastMember("a ghost"), {})
 
 
 def test_a_campaign_needs_a_hook():
@@ -339,6 +351,13 @@ def test_a_reroll_keeps_a_typed_prize_minutes_name_and_comment():
     after = read_river(edited)
     assert mine[0] in after.landings and (second.segment, 45) in [(it.segment, it.minutes) for it in after.landings]
     assert '\n# above\nopponent = "Percy"  # beside\njudge' in edited
+
+
+def test_minutes_typed_at_a_prize_outlive_its_plot_and_do_not_drive_the_next_prize_away():
+    river = choose.with_story_chosen(wild("edits", errand=Errand("gallows")))
+    slow = replace(river, landings=tuple(replace(it, minutes=45) if it.prize else it for it in river.landings))
+    prizes = [it for it in choose.with_new_errand(slow, Errand("cure", "cure-chest")).landings if it.prize]
+    assert [(it.prize, it.minutes) for it in prizes] == [(it.name, 45) for it in plot("cure-chest").prizes[:3]]
 
 
 @pytest.mark.parametrize("inline", [False, True])

@@ -191,11 +191,9 @@ def minutes(allowed: range) -> Reader[int]:
 
 
 def rival(value: object) -> int | None:
-    return (
-        None
-        if as_figures(value) in ("none", "no", "off", "false")
-        else minutes(range(limits.DEADLINE_MINUTES.stop))(value)
-    )
+    """A bare number is minutes."""
+    typed = as_figures(value)
+    return None if typed in ("none", "no", "off", "false") else read_duration(typed + "m" * typed.isdecimal())
 
 
 @dataclass(frozen=True)
