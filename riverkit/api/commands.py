@@ -175,9 +175,8 @@ def _with_new_errand(river: River, errand: Errand | None, seed: str) -> River:
     if errand and errand.kind == CAMPAIGN:
         check_hook(errand, river.setting.hook)
     if errand and (old := river.errand):
-        kept = (
-            old.cast if old.own and errand.own else {role: old.cast[role] for role in (*typed_names(river), *old.named)}
-        )
+        theirs = old.cast if old.own and errand.own else (*typed_names(river), *old.named)
+        kept = {role: old.cast[role] for role in theirs}
         pronouns = {role: it for role, it in old.pronouns.items() if role not in errand.cast}
         errand = replace(errand, cast={**kept, **errand.cast}, pronouns={**pronouns, **errand.pronouns})
         errand = replace(errand, captain=errand.captain or old.captain)
@@ -188,11 +187,7 @@ def _with_new_errand(river: River, errand: Errand | None, seed: str) -> River:
 
 def _new_story(before: River, river: River) -> list[str]:
     own = [landing.segment for landing in before.landings if as_typed(before, landing)]
-    kept = (
-        [f"Landings with words, a prize or minutes of yours are kept: {listed(own)}. Check that they still fit."]
-        if own
-        else []
-    )
+    kept = [f"Landings that you edited are kept: {listed(own)}. Check that they still fit."] if own else []
     if river.errand is None:
         lost = typed_names(before).values()
         return [f"  The river now has no errand{f', and no part for {listed(lost)}' if lost else ''}.", *kept]
@@ -214,9 +209,8 @@ def check(path: Path) -> None:
         library.read_library(files, str(path))
         return
     text, place = disk.read_text(path), path.resolve()
-    within = next(
-        (it for it in (f"{place.parent.name}/{place.name}", place.name) if library.sort_of(it) in library.DRAWN), ""
-    )
+    names = (f"{place.parent.name}/{place.name}", place.name)
+    within = next((name for name in names if library.sort_of(name) in library.DRAWN), "")
     sort = read.sort_of(text, str(path))
     if within and sort not in _READERS.keys() - {"endings"}:
         library.items_in(within, text, str(path), None)

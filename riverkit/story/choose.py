@@ -69,12 +69,10 @@ def with_new_errand(river: River, errand: Errand | None, seed: str = "") -> Rive
     if not errand.plot and not errand.own:
         others = [name for name in plots(errand.kind) if not river.errand or name != river.errand.plot]
         errand = replace(errand, plot=draw(plain(seed) or river.root, "plot", others or plots(errand.kind)))
+    named = tuple(errand.cast) if errand.kind == CAMPAIGN and not errand.own else ()
     # Names go by the river's own seed, so that one which differs is known to be the user's.
-    errand = _with_cast(
-        river, replace(errand, named=tuple(errand.cast) if errand.kind == CAMPAIGN and not errand.own else ())
-    )
-    bare = replace(river, errand=errand, landings=(), country=_country_name(river))
-    bare = _with_fights_chosen(bare)
+    errand = _with_cast(river, replace(errand, named=named))
+    bare = _with_fights_chosen(replace(river, errand=errand, landings=(), country=_country_name(river)))
     return replace(with_story_chosen(replace(bare, seed=seed or river.seed), kept), seed=river.seed)
 
 
@@ -187,15 +185,8 @@ def _least_stale(river: River, sort: str, dealt: Sequence[str], step: str = "") 
     own = getattr(river.content, sort)
     moods = [deck[id].mood for id in dealt]
     suiting = (id for id, it in deck.items() if not isinstance(it, Brush) or it.step == step)
-    return min(
-        suiting,
-        key=lambda id: (
-            dealt.count(id),
-            id not in own,
-            deck[id].mood in moods,
-            Seeded(river.root, "deal", id).fraction(),
-        ),
-    )
+    lots = {id: Seeded(river.root, "deal", id).fraction() for id in suiting}
+    return min(lots, key=lambda id: (dealt.count(id), id not in own, deck[id].mood in moods, lots[id]))
 
 
 def _with_cast(river: River, errand: Errand) -> Errand:
@@ -207,10 +198,8 @@ def _with_cast(river: River, errand: Errand) -> Errand:
         typed = [role for role, name in given.items() if name not in (*_names(), _UNNAMED_OPPONENT)]
         errand = replace(errand, named=tuple(role for role in roles if role in (*errand.named, *typed)))
         given.setdefault("opponent", _UNNAMED_OPPONENT)
-    kept = {
-        key: {role: it for role, it in getattr(errand, key).items() if role in roles} for key in ("roles", "pronouns")
-    }
-    return replace(errand, cast=_cast(river, given, roles), roles=kept["roles"], pronouns=kept["pronouns"])
+    said, pronouns = ({role: it[role] for role in it if role in roles} for it in (errand.roles, errand.pronouns))
+    return replace(errand, cast=_cast(river, given, roles), roles=said, pronouns=pronouns)
 
 
 def typed_names(river: River) -> dict[str, str]:
