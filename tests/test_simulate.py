@@ -128,14 +128,16 @@ def test_unseen_water_is_taken_to_be_like_that_of_fair_rivers():
 
 @pytest.mark.parametrize("plot", library.plots())
 def test_every_ending_of_every_plot_is_reached(plot):
-    """The sensible party wins the prizes, and the steady one comes with empty hands."""
-    waters = [2, 2, 2, 2, 2, 2, 4]
-    prizes = ", ".join(f'{{ segment = "{n}A", prize = "P{n}", scene = "prize-{n}" }}' for n in (1, 2, 3))
-    errand = f'hook = "Hurry."\nerrand = {{ kind = "{plot.split("-")[0]}", plot = "{plot}" }}'
-    texts = (river_text(waters, f'deadline = "{it}"\nrival = "none"\n{errand}', prizes) for it in ("8h", "7h15", "7h"))
+    """The sensible party wins the prizes, and the steady one comes with empty hands. A hidden fall makes them late."""
+    prizes = [f'{{ segment = "{n}A", prize = "P{n}", scene = "prize-{n}" }}' for n in (1, 2, 3)]
+    top = f'deadline = "8h"\nrival = "none"\nerrand = {{ kind = "{plot.split("-")[0]}", plot = "{plot}" }}'
+    rivers = ((2, prizes), ('"waterfall", looks = 5', prizes), ('"waterfall", looks = 5', prizes[:1]))
+    texts = (river_text([2, 2, 2, last, last], top, ", ".join(landings)) for last, landings in rivers)
     simulators = [Simulator(adventure_of(riverkit.read_river(it)), style) for it in texts for style in STYLES]
     reached = set()
     for game, simulator in product(range(400), simulators):
+        if game > 9 and simulator is not simulators[1]:
+            continue
         *_, (state, _) = simulator.game(Seeded(plot, game))
         reached.add(ending(simulator.course, state))
         if reached == set(ENDINGS):

@@ -18,8 +18,8 @@ from riverkit.rules.effects import HANDICAPS, Dice, Edge, Effect, Effects, Heave
 from riverkit.rules.journey import Water
 
 # What the sensible party takes things to be worth, in minutes.
-A_HEAVE, A_DIE, A_POINT_A_ROLL, AN_EDGE = 7, 10, 2, 10
-A_BOON, A_FAILURE = 15, 12
+A_HEAVE, A_DIE, A_POINT_A_ROLL, AN_EDGE = 5, 10, 2, 10
+A_BOON, A_FAILURE = 10, 12
 # Hit points and gear would be free in a simulation. Players mind them, so they count for more than they save.
 A_HURT_OR_LOSS = 20
 # It expects to use a heave in every so many columns, at most.

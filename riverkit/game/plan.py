@@ -20,7 +20,7 @@ USUAL_WATER: dict[Water, dict[Water, int]] = {
     "blocked": {"blocked": 1},
 }
 _MONSTER_CHANCE = 1 / journey.MONSTER_CHECK.sides
-_A_FAIR_CHECK = contest.CHECK_SUCCEEDS["fair"] / 100
+_USUAL_CHECK = contest.CHECK_SUCCEEDS["hard"] / 100
 _MOST_PRIZES = len(contest.WORTH_ON_TIME) - 1
 # The worth of things with no time left, a quarter hour left, and so on.
 Curve = list[float]
@@ -74,7 +74,7 @@ class Plan:
 
     def _town(self, prizes: int) -> Curve:
         plain, richer = (contest.WORTH_ON_TIME[min(prizes + more, _MOST_PRIZES)] for more in (0, 1))
-        worth = plain + (richer - plain) * _A_FAIR_CHECK * self.chart.prize_at_the_narrows
+        worth = plain + (richer - plain) * _USUAL_CHECK * self.chart.prize_at_the_narrows
         return [worth] * (2 * self.chart.deadline // QUARTER + 1)
 
     def _at_the_foot(self, id: str, prizes: int) -> Curve:
@@ -82,7 +82,7 @@ class Plan:
         onward = self.leaving[id][prizes]
         if chance := self.chart.chance_of_prize(id, {}):
             richer = self.leaving[id][min(prizes + 1, _MOST_PRIZES)]
-            sure, quick = _later(richer, QUARTER), _mixed(_A_FAIR_CHECK, richer, _later(onward, QUARTER))
+            sure, quick = _later(richer, QUARTER), _mixed(_USUAL_CHECK, richer, _later(onward, QUARTER))
             onward = _mixed(chance, _best([onward, sure, quick]), onward)
         return _mixed(_MONSTER_CHANCE, _later(onward, QUARTER), onward)
 
