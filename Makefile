@@ -16,7 +16,7 @@ test: .venv/.dev  ## Every check but those that need Node or a browser.
 	$(BIN)/pytest -q README.md docs
 	$(BIN)/pytest -q -n auto tests
 
-test-browser: site node_modules/.package-lock.json  ## Lint the JavaScript, and drive the pages in chromium and Firefox.
+test-browser: site node_modules/.package-lock.json  ## Lint the JavaScript, and drive the pages in chromium, Firefox and WebKit.
 	npm run --silent lint
 	$(BIN)/pytest -q -m browser tests
 

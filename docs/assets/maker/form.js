@@ -40,7 +40,7 @@ const folder = (key, path) =>
   build(
     "fieldset",
     { name: path, "aria-label": key.label },
-    build("p", { class: "hint" }, key.hint, " ", build("a", { href: "../your-river/" }, "How to write one.")),
+    build("p", { class: "hint" }, key.hint, " ", build("a", { href: "../your-river/#keep-your-own-content" }, "How to write one.")),
     problemAt(path),
     build("p", { id: "folder", class: "hint" }),
     build("div", { class: "buttons" }, button("Open a content folder", { "data-open": path }), button("Close the folder", { id: "close-folder" })),
