@@ -14,8 +14,8 @@ SAMPLES = {
     "evening": {"paper": "a4", "layout": "booklet", "stats": "bx"},
     "hard-5e": {"stats": "5e"},
 }
-# The briefing, the map and a page of scenes; then the chart and the battle map.
-PICTURED = (("gm", 0), ("gm", 2), ("gm", 6)), (("chart", 0), ("battlemap", 0))
+# Each page is its file's first that has these words.
+PICTURED = (("gm", ""), ("gm", "The map\r"), ("gm", "Ahead: "), ("gm", "Obstacles")), (("chart", ""), ("battlemap", ""))
 WIDTH, GAP = 1600, 12
 
 
@@ -26,8 +26,9 @@ def sample_files(name):
     return {file: data for file, data in files.items() if file.endswith(wanted)}
 
 
-def shot(file, number, width):
-    page = pypdfium2.PdfDocument(DOCS / "samples" / "classic" / f"{file}.pdf")[number]
+def shot(file, words, width):
+    pages = pypdfium2.PdfDocument(DOCS / "samples" / "classic" / f"{file}.pdf")
+    page = next(page for page in pages if words in page.get_textpage().get_text_bounded())
     # Drawn large and then reduced, for small letters are otherwise unevenly spaced.
     drawn = page.render(scale=3 * (width - 2) / page.get_width(), grayscale=True).to_pil().reduce(3)
     return ImageOps.expand(drawn, 1, 120)

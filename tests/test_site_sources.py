@@ -8,9 +8,10 @@ DOCS = ROOT / "docs"
 SHEET = (DOCS / "quick-reference.md").read_text("utf-8")
 # These tell how a river or a map is made and judged, and are never looked up in play.
 NOT_FOR_PLAY = {"journey-odds", "journey-fair", "adventure-odds", "swim-scope"}
-NOT_FOR_PLAY |= {"boats-site", "boats-sites", "boats-fleet", "boats-how-much"}
+NOT_FOR_PLAY |= {"boats-site", "boats-sites", "boats-fleet", "boats-how-much", "contest-simulation"}
 # A pack prints what comes of these.
 IN_THE_PACK = {"adventure-errand", "adventure-chart", "adventure-editions", "adventure-swept", "deep"}
+IN_THE_PACK |= {"contest-effects", "contest-days", "contest-campaign", "classic", "bx"}
 
 
 def test_the_quick_reference_has_every_rule_of_play():

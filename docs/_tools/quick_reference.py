@@ -2,11 +2,12 @@
 
 from riverkit.base.words import listed
 from riverkit.clock import duration
-from riverkit.rules import adventure, aftermath, boats, journey, level, meeting, swimming
+from riverkit.rules import adventure, aftermath, boats, contest, journey, level, meeting, swimming
 
 HOUSE = "†"
 BREATH = "rules/editions.md#breath"
 PAGES = {"journey": "journey", "zoom": "journey", "boats": "boats", "swim": "swimming", "adventure": "adventure"}
+PAGES |= {"contest": "contest"}
 ELSEWHERE = {"adventure-meeting": "monsters", "adventure-level": "monsters", "adventure-narrows": "narrows"}
 
 
@@ -100,6 +101,13 @@ def quick_adventure():
             f"comes last, and may be rowed past. The sure way takes {duration(adventure.LANDING_MINUTES)} or "
             f"{duration(adventure.LONG_LANDING_MINUTES)}. The quick way takes a check or a price, and no time.",
         ),
+        ("contest-heave", "A heave,", "one for each person, rerolls the highest die of a failed roll. One to a roll."),
+        (
+            "contest-rival",
+            "Behind the captain,",
+            f"a prize takes {duration(contest.BEHIND_AT_A_PRIZE_MINUTES)} more, a {link('brush', 'contest-brush')} "
+            f"is a trick that takes {duration(contest.TRICK_MINUTES)} and gives a heave, and the ambush is ready.",
+        ),
         (
             "adventure-narrows",
             "The last narrows.",
@@ -110,7 +118,8 @@ def quick_adventure():
         (
             "adventure-endings",
             "The ending",
-            f"goes by the clock, and by the prizes: none, {some} to {most - 1}, or {most} and more.",
+            f"goes by {link('the hearing', 'contest-hearing')} or, late, by the prizes: none, {some} to {most - 1}, "
+            f"or {most} and more.",
         ),
     )
 
