@@ -131,6 +131,10 @@ def in_a_browser():
         ("A later pack, against the command line", later, native),
     ):
         report(what, f"{ours / theirs:.1f}x ({ours:.2f} s, {theirs:.2f} s)", "2x at most", ours <= 2 * theirs)
+    size, clicks = bench_browser.table(SEEDS[0])
+    report("A default table.html", f"{size:.2f} MB", "1 MB", size < 1)
+    figure = f"{median(clicks):.0f} ms, and at most {max(clicks):.0f} ms"
+    report("A click late in its game, throttled 4x", figure, "100 ms", max(clicks) <= 100)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from riverkit.game.play import choices, step
 from riverkit.game.saved import as_data, read_step
 from riverkit.game.state import dawn, ending
 from riverkit.river.choices import Choices, OnTimeSolver
-from riverkit.rules.effects import Edge, Prize, read_effect
+from riverkit.rules.effects import Prize, read_effect
 from riverkit.story.adventure import adventure_of
 from riverkit.story.chart import chart_of
 
@@ -238,10 +238,10 @@ def test_dice_are_read_as_people_type_them(opened):
     page.click("#spell-0")
     choose(page, "go")
     rolled = page.locator("input.dice").last.input_value()
-    assert re.fullmatch(r"[1-6]\+[1-6]\+[1-6]", rolled)
+    assert re.fullmatch("[1-6] [1-6] [1-6]", rolled)
     page.reload()
     choose(page, "go")
-    assert f"Heron is safe. Dab rolls {sum(map(int, rolled.split('+')))}: " in text(page, "#last")
+    assert f"Heron is safe. Dab rolls {sum(map(int, rolled.split()))}: " in text(page, "#last")
 
 
 def test_a_heave_rerolls_the_highest_die_or_asks_for_the_total(opened):
@@ -259,7 +259,7 @@ def test_a_heave_rerolls_the_highest_die_or_asks_for_the_total(opened):
     choose(page, "heave-3")
     assert (text(page, "#now-title"), text(page, "#boats .heaves")) == ("Dab capsizes", "● ● ●")
     page.click("#play-swept")
-    assert text(page, "#swept > p")[:60] in text(page, "#now")
+    expect(page.locator("#now")).to_contain_text(text(page, "#swept > blockquote"))
     enter(page, "9+8", "")
     assert [page.input_value(f"#health-{it}") for it in (3, 4)] + [text(page, "#clock")] == ["33", "50", "2h"]
 
@@ -316,13 +316,15 @@ def test_a_night_is_a_scene_and_the_clock_reads_by_days(opened):
 def test_the_narrows_and_the_hearing(opened):
     told = adventure_of(adventure())
     course, page, plot = course_of(told), opened(adventure()), told.tale.plot
-    edges = added(Edge("narrows", "help", "A sow charges."), "edge hearing slander")
+    edges = added("edge narrows help: A sow charges.", "edge narrows fewer", "edge hearing slander")
     for clock, face, other in ((945, "behind", "ahead"), (885, "ahead", "behind")):
         page.evaluate(SET_STEPS, edges + steps_to(course, "narrows", clock))
+        expect(page.locator("#now")).to_contain_text(told.narrows.rounds[-1])
         assert text(page, f"#narrows-{face}") in text(page, "#now")
         assert text(page, f"#narrows-{other}") not in text(page, "#now")
         assert "A sow charges." in text(page, "#edges")
         assert all(it.bounding_box()["y"] < LAPTOP["height"] / 2 for it in page.locator(".choice").all())
+    assert page.locator(".tracker .foe").count() == sum(foe.fights for foe in told.narrows.band.foes) - 1
     choose(page, "spend-0", "through-prize", "suspect_1")
     assert plot.hearing.suspect_1.says in text(page, "#now")
     choose(page, "go", "opponent", "go")
@@ -507,7 +509,7 @@ def test_the_book_is_a_link_away_and_keeps_its_place(opened):
     page = opened(short())
     choose(page, "start", "walk", "2A")
     page.click("#now summary")
-    assert "Scouting a fork" in text(page, "#now .ruling")
+    expect(page.locator("#now .ruling")).to_contain_text("Scouting a fork")
     page.click('#now a[href="#key-3A"]')
     expect(page.locator("#key-3A")).to_be_in_viewport()
     page.click("#turn")

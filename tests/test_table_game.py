@@ -20,7 +20,7 @@ from riverkit.game.state import Change, dawn, ending, phase_of
 from riverkit.river.choices import Choices, OnTimeSolver
 from riverkit.river.model import River, Segment
 from riverkit.river.party import PartyBoat
-from riverkit.rules.effects import Edge, Hint, Prize, read_effect
+from riverkit.rules.effects import Hint, Prize, read_effect
 from riverkit.story.adventure import adventure_of
 from riverkit.story.editions import EDITIONS
 
@@ -45,7 +45,7 @@ PHRASES = """minutes +15, minutes -45, minutes -30 next, minutes +15 next, minut
     dice +1 boat, dice -3 all 2 rolls, dice -1 all held, heave +2 one, heave -1 one, heave -1 each, heave +1 each,
     heave -1 all, heave +1 boat, sight, edge monster rout, edge brush ready, edge hearing witness,
     edge hearing question, ruling: A sword is lost."""
-EFFECTS = [*map(read_effect, PHRASES.split(",")), Prize(lost=True), Hint("A ring."), Edge("town", "proof")]
+EFFECTS = [*map(read_effect, PHRASES.split(",")), Prize(lost=True), Hint("A ring."), read_effect("edge narrows help: A sow.")]
 
 
 def rivers():

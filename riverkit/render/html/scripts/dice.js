@@ -5,7 +5,7 @@ import { sum } from "state.js";
 export const face = (sides) => 1 + Math.floor(Math.random() * sides);
 
 // Several dice are written face by face, as they would be typed.
-export const roll = ({ count, sides }) => Array.from({ length: count }, () => face(sides)).join("+");
+export const roll = ({ count, sides }) => Array.from({ length: count }, () => face(sides)).join(" ");
 
 export const diceName = ({ count, sides }) => `${count}d${sides}`;
 

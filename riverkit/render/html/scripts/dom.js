@@ -1,14 +1,13 @@
 // Building the screen, and bringing it up to date in place, so that the focus and a half-made click are never lost.
 
-const HANDLERS = ["onclick", "oninput", "onchange", "onkeydown", "onsubmit", "onfocus", "onblur", "ontoggle"];
-
 function filled(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (HANDLERS.includes(name)) element[name] = value;
+  for (const name in attributes) {
+    const value = attributes[name];
+    if (name.startsWith("on")) element[name] = (element.handlers ??= {})[name] = value;
     else if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : value);
   }
   // A string becomes a text node, so a user's words are never markup.
-  element.append(...children.flat(Infinity).filter((child) => child || child === 0));
+  if (children.length) element.append(...children.flat(Infinity).filter((child) => child || child === 0));
   return element;
 }
 
@@ -16,25 +15,24 @@ export const h = (name, attributes = {}, ...children) => filled(document.createE
 export const shape = (name, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", name), attributes, children);
 
-// A part that is costly to make, and is left alone for as long as its key is the same.
-export function kept(key, make, attributes = {}) {
-  const holder = h("div", { ...attributes, "data-kept": key });
-  holder.make = make;
-  return holder;
-}
+// A part that is made only when what it `shows` has changed, and is then brought up to date in place.
+export const lazy = (shows, make, attributes = {}) =>
+  Object.assign(h("div", { ...attributes, "data-lazy": true }), { shows: JSON.stringify(shows), make });
 
-// A copy of part of the book. Ids stay unique.
-export function copyOf(part) {
+// The same for a part of the book, which is replaced whole when its key changes.
+export const kept = (key, make, attributes = {}) => lazy(key, make, { ...attributes, "data-kept": key });
+
+// A copy of part of the book, less any children that are `leftOut`. Ids stay unique.
+export function copyOf(part, leftOut = []) {
   const copy = part.cloneNode(true);
+  for (const selector of leftOut) copy.querySelector(`:scope > ${selector}`)?.remove();
   for (const element of [copy, ...copy.querySelectorAll("[id]")]) element.removeAttribute("id");
   return copy;
 }
 
-// The same by its anchor, less any children that are `leftOut`, and with its headings beginning at the third level.
-export function fromBook(anchor, leftOut = []) {
-  const part = document.getElementById(anchor)?.cloneNode(true) ?? h("p", {}, "The book has no page for this.");
-  for (const selector of leftOut) part.querySelector(`:scope > ${selector}`)?.remove();
-  const copy = copyOf(part);
+// The same by its anchor, with its headings beginning at the third level.
+export function fromBook(anchor, leftOut) {
+  const copy = copyOf(document.getElementById(anchor), leftOut);
   const headings = [...copy.querySelectorAll("h2, h3, h4, h5")];
   for (const heading of headings) heading.setAttribute("aria-level", 3 + Number(heading.tagName[1]) - Number(headings[0].tagName[1]));
   return copy;
@@ -42,49 +40,79 @@ export function fromBook(anchor, leftOut = []) {
 
 export const copied = (anchor, attributes) => kept(anchor, () => fromBook(anchor), attributes);
 
-// The paragraph that the book has just before a card.
-export const leadIn = (anchor) => kept(`before-${anchor}`, () => copyOf(document.querySelector(`p:has(+ [id="${anchor}"])`) ?? h("p")));
+// A long part that begins below the fold. It is made once the rest of the screen has been shown.
+export function deferred(key, make) {
+  const later = () => {
+    const holder = h("div", { class: "untitled" });
+    requestAnimationFrame(() => setTimeout(() => holder.append(make()), 50));
+    return holder;
+  };
+  return kept(key, later);
+}
+
+// The first thing in the book that fits a selector, if anything does.
+export function quoted(selector) {
+  return kept(selector, () => {
+    const part = document.getElementById("book").querySelector(selector);
+    return part && copyOf(part);
+  });
+}
 
 // What the book's journey page has under a heading, folded away until it is wanted.
 export function ruling(heading) {
-  function copy() {
+  function unfold({ target }) {
+    if (target.children.length > 1) return;
     const parts = [...document.getElementById("journey").children];
-    const below = parts.slice(parts.findIndex((part) => part.textContent === heading) + 1);
-    const end = below.findIndex((part) => part.matches("h3"));
-    return h("div", {}, (end < 0 ? below : below.slice(0, end)).map(copyOf));
+    const under = parts.slice(parts.findIndex((part) => part.textContent === heading) + 1);
+    const end = under.findIndex((part) => part.matches("h3"));
+    target.append(...(end < 0 ? under : under.slice(0, end)).map((part) => copyOf(part)));
   }
-  return kept(heading, () => h("details", { class: "ruling" }, h("summary", {}, heading), copy()));
+  return kept(heading, () => h("details", { class: "ruling", ontoggle: unfold }, h("summary", {}, heading)));
 }
 
 export function update(parent, children) {
-  const wanted = [...children];
-  wanted.forEach((node, place) => {
-    const old = parent.childNodes[place];
-    if (old && alike(old, node)) return refresh(old, node);
-    if (node.nodeType === Node.ELEMENT_NODE) {
-      for (const holder of [node, ...node.querySelectorAll("[data-kept]")]) if (holder.make) filled(holder, {}, [holder.make()]);
-    }
-    if (old) old.replaceWith(node);
-    else parent.append(node);
-  });
-  while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
+  let old = parent.firstChild;
+  for (const node of [...children]) {
+    const next = old?.nextSibling;
+    if (old && alike(old, node)) refresh(old, node);
+    else if (old) old.replaceWith(made(node));
+    else parent.append(made(node));
+    old = next;
+  }
+  while (old) {
+    const next = old.nextSibling;
+    old.remove();
+    old = next;
+  }
+}
+
+// With all its lazy parts filled in.
+function made(node) {
+  if (node.make) filled(node, {}, [node.make()]).make = null;
+  for (const part of node.querySelectorAll?.("[data-lazy]") ?? []) if (part.make) made(part);
+  return node;
 }
 
 const alike = (one, other) =>
-  one.nodeName === other.nodeName && one.id === other.id && one.dataset?.kept === other.dataset?.kept;
+  one.nodeName === other.nodeName && one.id === other.id && one.getAttribute?.("data-kept") === other.getAttribute?.("data-kept");
 
 function refresh(old, node) {
   if (node.nodeType === Node.TEXT_NODE) {
     if (old.data !== node.data) old.data = node.data;
     return;
   }
-  if (node.make) return;
+  if (node.make && old.shows === node.shows) return;
+  if (node.make) filled(node, {}, [node.make()]);
+  old.shows = node.shows;
   // Whether a fold is open is the user's to say.
   for (const name of old.getAttributeNames()) if (name !== "open" && !node.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of node.attributes) if (name !== "open" && old.getAttribute(name) !== value) old.setAttribute(name, value);
-  for (const name of HANDLERS) old[name] = node[name];
-  const { value, checked } = node;
+  for (const name of node.getAttributeNames()) {
+    if (name !== "open" && old.getAttribute(name) !== node.getAttribute(name)) old.setAttribute(name, node.getAttribute(name));
+  }
+  for (const name in { ...old.handlers, ...node.handlers }) old[name] = node.handlers?.[name];
+  old.handlers = node.handlers;
+  const { value, checked, localName } = node;
   update(old, node.childNodes);
-  if (node.matches("input, select") && old.value !== value) old.value = value;
-  if (node.matches("input")) old.checked = checked;
+  if ((localName === "input" || localName === "select") && old.value !== value) old.value = value;
+  if (localName === "input") old.checked = checked;
 }

@@ -4,24 +4,24 @@ import { button, draftBox, healthBox } from "controls.js";
 import { face, readSum } from "dice.js";
 import { h } from "dom.js";
 import { course, isolated, personName, race, signed } from "race.js";
-import { party } from "state.js";
+import { edgesNamed, party } from "state.js";
 
 const CONDITIONS = "blinded charmed frightened grappled hidden paralysed poisoned prone restrained stunned swimming unconscious under".split(" ");
 const MOST_FOES = 500;
 
 // A fighter is "foe-0" or "person-0". `sheets` has what is noted of each. `order` is fixed as each round begins.
-const fightAt = (fights, scene) => fights[scene] ?? { round: 0, turn: 0, order: [], foes: race.fights[scene].fighting, sheets: {} };
+const fightAt = (fights, scene) => fights[scene] ?? { round: 0, turn: 0, order: [], more: 0, sheets: {} };
 const whole = (it) => Number.isInteger(it) && it >= 0;
 const fighter = (it) => typeof it === "string" && /^(foe|person)-\d+$/.test(it);
 
 // A note's parts are taken only where they are what this page would have written.
-export function withNote(fights, { fight: scene, round, turn, order, foes, sheets }) {
+export function withNote(fights, { fight: scene, round, turn, order, more, sheets }) {
   if (typeof scene !== "string" || !Object.hasOwn(race.fights, scene)) return fights;
   const was = fightAt(fights, scene);
   const fight = { ...was, sheets: { ...was.sheets } };
   if (whole(round) && whole(turn)) Object.assign(fight, { round, turn });
   if (Array.isArray(order) && order.every(fighter)) fight.order = order;
-  if (whole(foes) && foes <= MOST_FOES) fight.foes = foes;
+  if (whole(more) && more <= MOST_FOES) fight.more = more;
   for (const [id, sheet] of Object.entries(sheets ?? {}).filter(([it]) => fighter(it))) {
     const { hp, initiative, conditions } = sheet ?? {};
     const parts = { ...(whole(hp) && { hp }), ...(Number.isInteger(initiative) && { initiative }), ...(typeof conditions === "string" && { conditions }) };
@@ -30,11 +30,17 @@ export function withNote(fights, { fight: scene, round, turn, order, foes, sheet
   return { ...fights, [scene]: fight };
 }
 
-// A foe past the last that the book has is another like it.
+// Each one's name and hit points. At the narrows, edges change the band. A foe past the book's last is another like it.
+function foesAt(state, scene, more) {
+  const { foes, fighting } = race.fights[scene];
+  const edges = (name) => (course.scenes[scene].kind === "narrows" ? edgesNamed(state, name) : 0);
+  const band = [edges("mate") ? ["The mate", foes[1][1]] : foes[0], ...foes.slice(1, Math.max(fighting - edges("fewer"), 1))];
+  band.push(...Array.from({ length: edges("more") }, (_, number) => [`Extra hireling ${number + 1}`, foes[1][1]]));
+  return [...band, ...Array.from({ length: more }, (_, number) => foes[fighting + number] ?? [`Extra foe ${number + 1}`, foes.at(-1)[1]])];
+}
+
 function fighters(state, scene, fight) {
-  const { foes } = race.fights[scene];
-  const theirs = Array.from({ length: fight.foes }, (_, number) => {
-    const [name, full] = foes[number] ?? [foes.at(-1)[0].replace(/\s*\d*$/, ` ${number + Number(course.scenes[scene].kind !== "narrows")}`), foes.at(-1)[1]];
+  const theirs = foesAt(state, scene, fight.more).map(([name, full], number) => {
     const sheet = { hp: full, ...fight.sheets[`foe-${number}`] };
     return { id: `foe-${number}`, name: isolated(name), ...sheet, damage: Math.max(full - sheet.hp, 0), full };
   });
@@ -115,7 +121,7 @@ export function tracker(table, { open }) {
         {},
         h("p", { class: "heads", "aria-hidden": "true" }, ["Init.", "", "Hp", "", "Conditions"].map((it) => h("span", {}, it))),
         h("ol", {}, all.map((it, place) => row(table, note, it, fight.round > 0 && place === fight.turn))),
-        button({ id: "add-foe" }, "One more foe", () => table.take(note({ name: "One more foe joins.", foes: fight.foes + 1 }))),
+        button({ id: "add-foe" }, "One more foe", () => table.take(note({ name: "One more foe joins.", more: fight.more + 1 }))),
       ),
     ),
     h("datalist", { id: "conditions" }, CONDITIONS.map((value) => h("option", { value }))),

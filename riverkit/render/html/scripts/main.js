@@ -123,6 +123,7 @@ function draw() {
     screen(now),
     h("div", { id: "side" }, map(now.state), panels(now)),
   ]);
+  runner.dataset.phase = phaseOf(now.state);
   tellPlayers(game.moments);
 }
 
@@ -131,7 +132,7 @@ function arrive() {
   const firstBox = runner.querySelector("input.blank") ?? runner.querySelector("form input.dice:enabled");
   ((matchMedia("(pointer: fine)").matches && firstBox) || document.getElementById("now-title")).focus({ preventScroll: true });
   scrollTo(0, 0);
-  followParty();
+  followParty(present());
 }
 
 // Any anchor but #race is in the book. #book is wherever the reader left it.
@@ -174,7 +175,7 @@ addEventListener("storage", ({ key }) => {
   game = load();
   news = toldOf(lastMove(game.moments));
   draw();
-  followParty();
+  followParty(present());
 });
 
 // Hit points are kept by the tracker, so the book's boxes only show what each creature starts with.

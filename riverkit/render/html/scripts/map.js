@@ -15,53 +15,54 @@ const sheets = [...new Set([...spots.values()].map(({ sheet }) => sheet))];
 // The map's units are tenths of a point.
 const PIXELS_A_UNIT = 0.135;
 const LEAST_ZOOM = 0.55;
-// In pixels, for the names beside a ring.
-const MARGIN = 26;
+// In pixels, for a ring and the names beside it.
+const MARGIN = 38;
 const RING = 80;
 const TOKEN = 110;
 // A rowing boat from above, with its oars out.
 const BOAT = "M-66 -17Q15 -42 76 0Q15 42 -66 17ZM8 -20L-26 -72M8 20L-26 72";
 
+let zoom = 1;
+
 // The narrows' anchor, once the party is there or past them.
 export const narrowsReached = (state) => [state.queue[0], ...state.taken.map((it) => it.scene)].find((id) => course.scenes[id]?.kind === "narrows");
 
-export function map(state) {
+// The party's place, and the branches that it is choosing between.
+function inPlay(state) {
   const id = state.route.at(-1) ?? course.start;
-  const below = narrowsReached(state);
-  const { sheet, x, y } = spots.get(below ?? `key-${id}`);
-  const picture = sheet.firstElementChild;
-  const rings = (ids, kind) =>
-    ids.map((id) => spots.get(`key-${id}`)).filter((spot) => spot.sheet === sheet)
-      .map((spot) => shape("circle", { class: kind, cx: spot.x, cy: spot.y, r: RING }));
+  const party = spots.get(narrowsReached(state) ?? `key-${id}`);
+  const onItsSheet = (ids) => ids.map((it) => spots.get(`key-${it}`)).filter((spot) => spot.sheet === party.sheet);
+  return { id, party, been: onItsSheet(state.route), ahead: onItsSheet(state.phase === "fork" ? here(course, state).next : []) };
+}
+
+// The picture has thousands of strokes. It keeps one size, so that they are laid out and painted only once.
+export function map(state) {
+  const { id, party, been, ahead } = inPlay(state);
+  const picture = party.sheet.firstElementChild;
+  const rings = (places, kind) => shape("g", {}, places.map(({ x, y }) => shape("circle", { class: kind, cx: x, cy: y, r: RING })));
   const marks = shape(
     "svg",
     { class: "marks", viewBox: picture.getAttribute("viewBox"), "aria-hidden": "true" },
-    shape("g", {}, rings(state.route, "been")),
-    shape("g", {}, rings(state.phase === "fork" ? here(course, state).next : [], "ahead")),
-    shape("g", { id: "party", transform: `translate(${x} ${y})`, "data-at": id }, shape("circle", { r: TOKEN }), shape("path", { d: BOAT })),
+    rings(been, "been"),
+    rings(ahead, "ahead"),
+    shape("g", { id: "party", transform: `translate(${party.x} ${party.y})`, "data-at": id }, shape("circle", { r: TOKEN }), shape("path", { d: BOAT })),
   );
-  const width = Math.round(picture.viewBox.baseVal.width * PIXELS_A_UNIT);
+  const [width, height] = ["width", "height"].map((side) => Math.round(picture.viewBox.baseVal[side] * PIXELS_A_UNIT));
   return h(
     "div",
-    { id: "chart", role: "group", tabindex: 0, "aria-label": `The map. The party is ${below ? "below" : "at"} ${id}.` },
-    h("div", { style: `width:calc(${width}px * var(--zoom, 1))` }, kept(sheets.indexOf(sheet), () => copyOf(picture), { class: "ink" }), marks),
+    { id: "chart", role: "group", tabindex: 0, "aria-label": `The map. The party is ${narrowsReached(state) ? "below" : "at"} ${id}.` },
+    h("div", { style: `width:${width}px;height:${height}px;scale:${zoom}` }, kept(sheets.indexOf(party.sheet), () => copyOf(picture), { class: "ink" }), marks),
   );
-}
-
-// The box round the party and the branches that it is choosing between.
-function inPlay() {
-  const boxes = [...document.querySelectorAll("#party circle, .marks .ahead")].map((mark) => mark.getBoundingClientRect());
-  const [top, bottom] = [Math.min(...boxes.map((box) => box.top)), Math.max(...boxes.map((box) => box.bottom))];
-  return { left: Math.min(...boxes.map((box) => box.left)), middle: (top + bottom) / 2, height: bottom - top };
 }
 
 // The party stands left of the middle, since what matters is downstream. At a wide fork, the map draws back.
-export function followParty() {
+export function followParty(state) {
   const chart = document.getElementById("chart");
-  const zoom = (scale) => document.getElementById("race").style.setProperty("--zoom", scale);
-  zoom(1);
-  const frame = chart.getBoundingClientRect();
-  zoom(Math.max(Math.min(frame.height / (inPlay().height + 2 * MARGIN), 1), LEAST_ZOOM));
-  const { left, middle } = inPlay();
-  chart.scrollBy(left - frame.left - frame.width / 3, middle - frame.top - frame.height / 2);
+  const { party, ahead } = inPlay(state);
+  const depths = [party, ...ahead].map(({ y }) => y * PIXELS_A_UNIT);
+  const [top, bottom] = [Math.min(...depths), Math.max(...depths)];
+  const { clientWidth, clientHeight } = chart;
+  zoom = Math.max(Math.min(clientHeight / (bottom - top + 2 * MARGIN), 1), LEAST_ZOOM);
+  chart.firstChild.style.scale = zoom;
+  chart.scrollTo(party.x * PIXELS_A_UNIT * zoom - clientWidth / 3, ((top + bottom) / 2) * zoom - clientHeight / 2);
 }

@@ -2,7 +2,7 @@
 
 import { button, healthBox } from "controls.js";
 import { readSum } from "dice.js";
-import { h } from "dom.js";
+import { h, lazy } from "dom.js";
 import { QUARTER } from "play.js";
 import { boatName, capital, changeWords, course, dayAndTime, daylight, duration, firstName, isolated, lead, personName, prizeName, race, sentence } from "race.js";
 import { heaves } from "rolls.js";
@@ -75,7 +75,7 @@ function lists(table) {
     const by = Math.max(Math.min(state[name], MOST_MINUTES), -MOST_MINUTES);
     return item(name, `${words} ${duration(Math.abs(state[name]))} ${by > 0 ? "more" : "less"}.`, () => table.add(minutes(-by, when)));
   });
-  return h("div", {}, things.length + owed.length > 0 && panel("lists", "In play", h("ul", {}, things, owed)));
+  return things.length + owed.length > 0 && panel("lists", "In play", h("ul", {}, things, owed));
 }
 
 function select(table, id, label, options) {
@@ -163,10 +163,26 @@ function settings(table) {
   );
 }
 
+// Most steps change few of these, so each is made again only when what it shows has changed.
 export function panels(table) {
-  const boats = panel("boats", "Boats", h("div", { class: "boats" }, course.boats.map((_, number) => boat(table, number))));
-  const byHand = panel("by-hand", "By hand", h("fieldset", { disabled: table.waiting, "aria-label": "By hand" }, time(table), adding(table), moving(table)));
-  return h("div", { id: "panels" }, boats, lists(table), prizes(table), byHand, log(table), settings(table));
+  const { state, waiting } = table;
+  const typed = (start) => Object.entries(table.typed).filter(([id]) => id.startsWith(start));
+  const boats = () => h("div", { class: "boats" }, course.boats.map((_, number) => boat(table, number)));
+  const byHand = [
+    lazy([table.typed.minutes, Math.min(state.clock, MOST_MINUTES)], () => time(table)),
+    lazy(typed("add-"), () => adding(table)),
+    lazy([typed("move-"), state.afloat, state.people.map((it) => it.boat), state.phase === "hazard"], () => moving(table)),
+  ];
+  return h(
+    "div",
+    { id: "panels" },
+    panel("boats", "Boats", lazy([state.people, state.afloat, state.changes, typed("draft-health-")], boats)),
+    lazy([waiting, Object.keys({ ...LISTS, ...OWED }).map((name) => state[name])], () => lists(table)),
+    lazy([waiting, state.prizes], () => prizes(table)),
+    panel("by-hand", "By hand", h("fieldset", { disabled: waiting, "aria-label": "By hand" }, byHand)),
+    log(table),
+    lazy(table.showOdds, () => settings(table)),
+  );
 }
 
 // Asks before a game is lost, or with nothing to `go` on to, only tells.

@@ -3,7 +3,7 @@
 import { targets, throwsFor } from "apply.js";
 import { button, choice, choices, diceBox, diceField, diceForm, throwName } from "controls.js";
 import { diceName, face, readSum } from "dice.js";
-import { copied, h, ruling } from "dom.js";
+import { deferred, fromBook, h, ruling } from "dom.js";
 import { chanceUnder, percent } from "odds.js";
 import { QUARTER, choices as offeredIn, halfDrowned, segmentMinutes } from "play.js";
 import { boatName, capital, counted, course, duration, firstName, lineLabel, listed, personName, race, segmentName, sentence, signed, worded } from "race.js";
@@ -155,7 +155,7 @@ function capsize(table, boat, swept) {
   if (swept) {
     const water = race.waters[race.segments[state.route.at(-1)].water].name;
     const how = h("p", { class: "note" }, `The water is ${water}. Play the scene below, and type all the damage that each takes. It replaces the capsize’s.`);
-    return { title: `${boatName(boat)} is swept away`, body: [how, form, back(table, "Roll a plain capsize instead"), copied("swept", { class: "untitled" })] };
+    return { title: `${boatName(boat)} is swept away`, body: [how, form, back(table, "Roll a plain capsize instead"), deferred("swept", () => fromBook("swept"))] };
   }
   const others = [button({ id: "play-swept" }, "Play it out: Swept away", () => table.pick(`swept-${boat}`)), heavers(table.moments, boat).length > 0 && back(table, "Heave after all")];
   return { title: `${boatName(boat)} capsizes`, body: [form, h("div", { class: "row" }, others), ruling(race.rulings.aftermath)] };

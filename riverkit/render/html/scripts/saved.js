@@ -6,6 +6,12 @@ import { least, most } from "state.js";
 export const MOST_HIT_POINTS = 9999;
 export const MOST_MINUTES = 999;
 const STRUCK_FROM = ["changes", "held", "edges", "prizes", "hints", "rulings"];
+const EDGES = {
+  monster: ["rout", "warned"],
+  brush: ["ready"],
+  narrows: ["first", "alert", "fewer", "more", "plan", "mate", "help", "trouble"],
+  hearing: ["witness", "slander", "question"],
+};
 
 // Its message is for the game master.
 export class Refusal extends Error {}
@@ -50,8 +56,8 @@ const EFFECTS = {
   heave: { by: [signed(9)], who: [anyone, "one"] },
   prize: { id: [text, ""], lost: [flag, false] },
   hint: { text: [text, ""] },
-  sight: { text: [text, ""] },
-  edge: { at: [text], name: [text], text: [text, ""] },
+  sight: { text: [oneOf(""), ""] },
+  edge: { at: [oneOf(...Object.keys(EDGES))], name: [(it, { at }) => EDGES[at].includes(it)], text: [text, ""] },
   ruling: { text: [text] },
 };
 
@@ -60,7 +66,7 @@ function readEffect(course, saved) {
   const effect = { kind: saved.kind };
   for (const [part, [fits, usual]] of Object.entries(EFFECTS[saved.kind])) {
     effect[part] = saved[part] ?? usual;
-    if (!fits(effect[part])) throw new Refusal("it holds an effect that the game does not have");
+    if (!fits(effect[part], effect)) throw new Refusal("it holds an effect that the game does not have");
   }
   if (effect.kind === "prize" && !effect.lost && !Object.hasOwn(course.prizes, effect.id)) {
     throw new Refusal("it names a prize that this river does not have");

@@ -1,9 +1,9 @@
 // The scenes, from a monster to the ending. Each shows its card from the book, and a button for each way that it can go.
 
 import { button, choices } from "controls.js";
-import { copied, fromBook, h, kept, leadIn } from "dom.js";
+import { copied, deferred, fromBook, h, quoted } from "dom.js";
 import { tracker } from "fight.js";
-import { capital, counted, course, daylight, isolated, listed, personName, prizeName, race, segmentName, sentence, timeOfDay, worded } from "race.js";
+import { capital, counted, course, daylight, isolated, personName, prizeName, race, segmentName, sentence, timeOfDay, worded } from "race.js";
 import { heaves } from "rolls.js";
 import { edgesNamed, ending, has, onTime, party, prizesCounted, sceneOf, takenAt, waysOf } from "state.js";
 
@@ -49,13 +49,13 @@ function keptHeaves(table) {
 }
 
 const below = (state) => segmentName(state.route.at(-1));
-const atTheHearing = (state) => `The hearing at ${isolated(race.town)} · ${timeOfDay(state.clock)}`;
-const inHand = (state) => note(h("b", {}, "They hold: "), listed(state.prizes.map(prizeName)) || "no prize", ".");
+const AT_THE_HEARING = `The hearing at ${isolated(race.town)}`;
+const inHand = (state) => note(h("b", {}, "They hold: "), state.prizes.map(prizeName).join(" · ") || "no prize", ".");
 
 // The hearing's opening is read once, before its first question or obstacle.
 function opening(state) {
   const begun = course.hearing.includes(state.taken.at(-1).scene);
-  return h("div", {}, !begun && kept("opening", () => fromBook("hearing").querySelector("blockquote") ?? ""), edges(state, "hearing", "town"));
+  return h("div", {}, !begun && quoted("#hearing blockquote"), edges(state, "hearing", "town"));
 }
 
 const SCENES = {
@@ -91,11 +91,11 @@ const SCENES = {
         edges(state, "narrows"),
         h("h3", { class: "asks" }, "When it is over, say how it went"),
         ways(table, { kind: "many" }),
-        kept("arrival", () => fromBook(id).querySelector("blockquote") ?? ""),
+        quoted(`#${id} > blockquote`),
         copied(`${id}-${met}`),
         tracker(table, { open: true }),
         keptHeaves(table),
-        kept(id, rest, { class: "untitled" }),
+        deferred(id, rest),
       ],
     };
   },
@@ -104,12 +104,12 @@ const SCENES = {
     const asking = waysOf(course, state).find((way) => table.picked === `ask-${way.name}`);
     if (asking) {
       const done = { name: "go", label: "That is all", steps: [{ do: "way", name: asking.name }], odds: null, tone: "strong" };
-      return { over: atTheHearing(state), title: capital(asking.label), body: [card(`suspect-${asking.name}`), choices(table, [done, { name: "back", label: "Someone else", act: () => table.pick("") }])] };
+      return { over: AT_THE_HEARING, title: capital(asking.label), body: [card(`suspect-${asking.name}`), choices(table, [done, { name: "back", label: "Someone else", act: () => table.pick("") }])] };
     }
     const left = state.queue.filter((it) => course.scenes[it].kind === "question").length;
     const each = ({ name }) => ({ note: "", odds: null, ...(name !== "enough" && { act: () => table.pick(`ask-${name}`) }) });
     const suspect = `suspect-${sceneOf(course, state).ways[0].name}`;
-    return { over: atTheHearing(state), body: [opening(state), leadIn(suspect), echo(`They may question ${counted(left, "more suspect")}.`), inHand(state), ways(table, { each })] };
+    return { over: AT_THE_HEARING, body: [opening(state), quoted(`p:has(+ #${suspect})`), echo(`They may question ${counted(left, "more suspect")}.`), inHand(state), ways(table, { each })] };
   },
 
   obstacle(table, state, id) {
@@ -119,10 +119,10 @@ const SCENES = {
     const by = able.find((person) => String(person) === table.typed[`by-${id}`]) ?? able[0];
     const option = (person) => h("option", { value: person, selected: person === by, disabled: !able.includes(person) }, personName(person), able.includes(person) ? "" : " (has made one)");
     const maker = h("select", { id: "checker", onchange: ({ target }) => table.type({ [`by-${id}`]: target.value }) }, party(state).map(option));
-    const shown = ({ needs }) => listed(needs.filter((it) => it.kind === "prize" && has(state, it)).map((it) => prizeName(it.id)));
+    const shown = ({ needs }) => needs.filter((it) => it.kind === "prize" && has(state, it)).map((it) => prizeName(it.id)).join(" · ");
     const each = (way) => ({ note: `${shown(way) ? `${shown(way)}. ` : ""}It is overcome.`, odds: null });
     return {
-      over: `${atTheHearing(state)} · Obstacle ${takenAt(course, state, "obstacle").length + 1}`,
+      over: `${AT_THE_HEARING} · Obstacle ${takenAt(course, state, "obstacle").length + 1}`,
       body: [
         opening(checks.length ? { ...state, edges: state.edges.filter((edge) => edge.name !== "slander") } : state),
         card(id),
@@ -135,7 +135,7 @@ const SCENES = {
   },
 
   name: (table, state, id) => ({
-    over: atTheHearing(state),
+    over: AT_THE_HEARING,
     body: [card(id), inHand(state), h("div", {}, state.hints.map((hint) => echo("A hint.", hint))), ways(table, { each: () => ({ note: "", odds: null }) })],
   }),
 };
@@ -170,7 +170,7 @@ export function ended({ state }) {
   const [named] = takenAt(course, state, "name");
   const prizes = Object.keys(course.prizes).length;
   const body = [
-    h("div", {}, !named && kept("endings", () => fromBook("endings").querySelector(".intro") ?? "")),
+    h("div", {}, !named && quoted("#endings .intro")),
     h("p", { id: "held", class: "note" }, why(state)),
     h("div", { id: "doubled" }, prizes > 1 && state.prizes.length === prizes && echo("They hold every prize.", "Double every reward.")),
     edges(state, "town", ...(edgesNamed(state, "witness") && !named ? ["hearing"] : [])),

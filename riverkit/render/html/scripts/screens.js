@@ -1,7 +1,7 @@
 // What each phase shows: where the party is, what to read and know, and the choices.
 
 import { button, choices } from "controls.js";
-import { copied, copyOf, h, kept, ruling } from "dom.js";
+import { copied, h, quoted, ruling } from "dom.js";
 import { boatsChance, percent } from "odds.js";
 import { QUARTER, segmentMinutes } from "play.js";
 import { course, daylight, duration, isolated, lineLabel, race, segmentName } from "race.js";
@@ -28,7 +28,7 @@ export function terms(state, { dice, dry, wet }, showOdds) {
 function scouted(id) {
   const monster = course.segments[id].scenes.find((it) => course.scenes[it].kind === "encounter");
   const { seems, water } = race.segments[id];
-  const sign = monster && kept(monster, () => copyOf(document.querySelector(`[id="${monster}"] p`)));
+  const sign = monster && quoted(`#${monster} p`);
   return h("div", { class: "echo" }, h("b", {}, `They know ${id}. `), truthOf(id).replace("looked", "looks"), seems === water && !monster && " Nothing stirs.", sign);
 }
 
@@ -38,7 +38,7 @@ const SCREENS = {
     over: `Dawn at ${isolated(race.hamlet)}`,
     title: race.game.title,
     body: [
-      kept("hook", () => copyOf(document.querySelector("#book .hook"))),
+      quoted(".hook"),
       h("p", { class: "note" }, "Read out the italics. The rest is for you alone. New to this river? Read ", h("a", { href: "#briefing" }, "the briefing"), " first."),
       choices(table, [{ name: "start", label: "Push off", note: `${daylight(course.deadline)} until ${race.sunset}`, tone: "strong", steps: [{ do: "start" }], odds: null }]),
       h("div", { class: "row" }, button({}, "Open the players’ screen", table.showPlayers), button({}, "Open a saved game", () => document.getElementById("file").click())),
