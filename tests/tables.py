@@ -46,7 +46,7 @@ def frail_boats():
     """Rowers who soon drop, and passengers with abilities and without."""
     crews = {
         "Heron": (Person("Ash", 15, 11, hp=3), Person("Bo", 9, 12, hp=5), Person("Wen", passenger=True)),
-        "Dab": (Person("Cass", 11, 10, hp=2), Person("Dun", 8, 13, passenger=True, hp=2)),
+        "Dab": (Person("Cass", 11, 10, hp=2), Person("Eve", 9, 9, hp=2), Person("Dun", 8, 13, True, 2)),
     }
     return tuple(PartyBoat(0, name, crew) for name, crew in crews.items())
 

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 import pytest
@@ -59,7 +60,8 @@ def opened(browser, tmp_path):
 
     def open_river(river, device="laptop"):
         if device not in contexts:
-            context = contexts[device] = browser.new_context(viewport=PHONE if device == "phone" else LAPTOP)
+            size = PHONE if device == "phone" else LAPTOP
+            context = contexts[device] = browser.new_context(viewport=size, reduced_motion="reduce")
             context.add_init_script(SEEDED)
             context.on("weberror", lambda error: faults.append(error.error))
             context.on("console", lambda message: message.type == "error" and faults.append(message.text))
@@ -108,6 +110,7 @@ def added(*effects):
 def steps_to(course, scene, clock):
     """Dry all the way to a scene, by plain lines, with the clock set just before it."""
 
+    @cache
     def leads_there(id):
         reach = course.segments[id]
         return scene in reach.scenes or (not reach.next and scene == "narrows") or any(map(leads_there, reach.next))

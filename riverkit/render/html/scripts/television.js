@@ -16,7 +16,6 @@ function sky({ title, clock, left, sun, rival }) {
     { viewBox: "-20 -14 440 92", role: "img", "aria-label": left },
     shape("path", { class: "path", d: "M0 76A200 70 0 0 1 400 76" }),
     shape("circle", { id: "sun", r: 15, style: `transform:translate(${200 - 200 * Math.cos(angle)}px,${76 - 70 * Math.sin(angle)}px)` }),
-    shape("path", { class: "horizon", d: "M-20 77H420" }),
     shape("text", { x: 200, y: 66 }, clock),
   );
   return h(
