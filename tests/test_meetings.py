@@ -183,8 +183,13 @@ def test_one_left_over_is_spoken_of_as_one():
 def test_where_all_fight_the_scene_still_says_where_they_are():
     meeting = met(lone(KINDS["giant eagle"], 3, "hooded"))["1A"]
     assert meeting.fighting == 3
-    assert meeting.rest.startswith("The other 2 are close by, and join any fight.")
+    assert meeting.rest == "Only one is in sight at first."
     assert met(lone(KINDS["giant eagle"], 1, "hooded"))["1A"].rest == ""
+
+
+def test_foes_that_were_all_read_aloud_are_not_said_to_be_out_of_sight():
+    meeting = met(lone(MonsterKind("goblin"), 3, "tribute"))["1A"]
+    assert (meeting.fighting, meeting.rest) == (3, "")
 
 
 def test_breaking_off_goes_by_the_number_who_fight():

@@ -236,11 +236,12 @@ def _aloud(kind: MonsterKind, number: int) -> str:
 
 
 def _rest(scene: Situation, number: int, fighting: int, tell: SlotFiller) -> str:
-    """Why the others do not fight. Where all do, but the scene is about one, they are only said to be near."""
-    join = fighting == number and scene.read_aloud and scene.fewest == 1
-    others = number - 1 if join else number - (fighting or (1 if scene.alone else number))
-    doing = "{is/are} close by, and {joins/join} any fight." if join else scene.rest
-    return f"The other {others if others > 1 else 'one'} {tell(doing, number=others)}" if others else ""
+    """Why the others do not fight. Where all do, but the scene shows one, that is said."""
+    shows_all = "{foes}" in scene.read_aloud or "/" in scene.read_aloud
+    if fighting == number > 1 and scene.read_aloud and scene.fewest == 1 and not shows_all:
+        return "Only one is in sight at first."
+    others = number - (fighting or (1 if scene.alone else number))
+    return f"The other {others if others > 1 else 'one'} {tell(scene.rest, number=others)}" if others else ""
 
 
 def _sentence(text: str) -> str:

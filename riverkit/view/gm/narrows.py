@@ -8,7 +8,7 @@ from riverkit.base.text import Span, Text, italic, joined, lead, rich, words_of
 from riverkit.base.words import capital, listed
 from riverkit.drawing.battle.gm_overlay import marked_map
 from riverkit.river.errand import QuickWay, Scene
-from riverkit.rules.contest import CAPTAIN_ARRIVES_IN_ROUND
+from riverkit.rules.contest import CAPTAIN_ARRIVES_IN_ROUND, time_of_day
 from riverkit.rules.effects import Edge, Effect
 from riverkit.story.adventure import Adventure
 from riverkit.story.narrows.band import HIRED, Role
@@ -40,7 +40,10 @@ def narrows(adventure: Adventure) -> Section:
         Columns(list(_foes(fight))),
         _water(fight),
     ]
-    return Section("The last narrows", blocks, words["intro"], facing=True, anchor="narrows")
+    intro = words["intro"]
+    if rival := adventure.rival:
+        intro += f" They are ahead up to {time_of_day(rival.times[-1], adventure.river.deadline)}, plus any delay."
+    return Section("The last narrows", blocks, intro, facing=True, anchor="narrows")
 
 
 def _lines(*lines: tuple[str, ...]) -> list[Para]:
