@@ -169,6 +169,8 @@ def webkit():
 
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         settings = os.environ | {"XDG_DATA_HOME": folder, "XDG_CACHE_HOME": folder, "TMPDIR": folder}
+        # With no graphics card, compositing costs more than the page does.
+        settings["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
         command = ["xvfb-run", "-a", WEBKIT, f"--port={address[1]}"]
         with subprocess.Popen(command, env=settings, start_new_session=True) as driver:
             try:

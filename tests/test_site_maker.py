@@ -225,8 +225,14 @@ def test_one_click_shows_a_pack_and_its_game_survives_a_reload_with_no_network(p
     # As if the tab that made it had gone.
     page.evaluate("URL.revokeObjectURL(`blob:${location.origin}/${new URL(run.href).searchParams.get('pack')}`)")
     with connection_cut():
+        assert page.evaluate("fetch('../assets/maker/table.js').then(() => 'reached', () => 'cut')") == "cut"
         table.reload()
         expect(undo).to_be_enabled()
+        table.set_viewport_size(LAPTOP)
+        with table.expect_popup() as players:
+            table.click("#players")
+        expect(players.value.locator("body")).to_contain_text("Boat 1")
+        players.value.close()
     table.close()
 
 
@@ -387,6 +393,7 @@ def test_a_campaign_of_ones_own_with_a_content_folder_gives_the_commands_river(p
     open_file(page, "Open a content folder", tmp_path / "mine")
     options = {"seed": "regent", "errand": "campaign", "hook": "The crown is gone.", "rival": "1h", "country": "salt"}
     type_in(page, options | {"cast.opponent": "Vex", "roles.opponent": "the regent", "prizes": "the seal\nthe ring"})
+    expect(field(page, "cast.judge")).to_be_hidden()
     type_in(page, {"captain.hit_dice": "12d8", "captain.armor_class": "18"})
     make(page)
     expect(page.locator("#warnings")).to_contain_text("easy at level 15, so try rolling it with the deep table")

@@ -45,16 +45,23 @@ function isUsed({ name, errand }, typed) {
   return typed.errand !== "none" || !["cast", "pronouns", "rival"].includes(name);
 }
 
+// A campaign's cast is only those who can be given a role.
+function narrowed(key, typed) {
+  if (typed.errand !== "campaign" || !["cast", "pronouns"].includes(key.name)) return key;
+  const roles = keys.find(({ name }) => name === "roles").keys.map(({ name }) => name);
+  return { ...key, keys: key.keys.filter(({ name }) => roles.includes(name)) };
+}
+
+const rolling = () => pruned(keys.filter((key) => isUsed(key, state.typed)).map((key) => narrowed(key, state.typed)), state.typed);
 const applies = (key) => (state.file ? key.saved : isUsed(key, state.typed));
-const asked = () => pruned(keys.filter(applies), shown());
+const asked = () => (state.file ? pruned(savedKeys(), state.file.typed) : rolling());
 const savedKeys = () => keys.filter(({ saved }) => saved);
 const savedIn = (typed) => Object.fromEntries(savedKeys().map(({ name }) => [name, typed[name] ?? ""]));
 const order = () => `${state.file?.id ?? state.content?.id} ${new URLSearchParams(flattened(asked()))}`;
 
 function fragment() {
-  const typed = pruned(keys.filter((key) => isUsed(key, state.typed)), state.typed);
   const opened = OPENED.filter((sort) => state[sort]).map((sort) => [sort, state[sort].name]);
-  return `${new URLSearchParams([...flattened(typed), ...opened])}`;
+  return `${new URLSearchParams([...flattened(rolling()), ...opened])}`;
 }
 
 function question() {
@@ -105,7 +112,14 @@ function draw() {
   form.drawValues(byId("settings"), shown());
   form.drawValues(byId("tools"), state.tried);
   form.drawProblems(maker, state.problems);
-  for (const key of keys) byId("settings").elements[key.name].disabled = !applies(key);
+  const controls = byId("settings").elements;
+  for (const key of keys) {
+    controls[key.name].disabled = !applies(key);
+    for (const inner of (!key.noun && key.keys) || []) {
+      const field = controls[`${key.name}.${inner.name}`].closest(".field");
+      if (field) field.hidden = !narrowed(key, shown()).keys.includes(inner);
+    }
+  }
   const settled = "The form shows what is in it, and only the level and the printing can change here. If you edit it, open it again.";
   say(byId("opened"), file ? `Printing from ${file.name}. ${settled}` : "");
   byId("close").hidden = !file;
