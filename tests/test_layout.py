@@ -208,10 +208,10 @@ def test_links_and_bookmarks_land_on_their_pages(case):
 @pytest.mark.parametrize("case", ["booklet", "a4 booklet", "worst booklet"])
 def test_a_booklet_folds_into_order_with_each_reference_on_one_spread(case):
     assert folded_order(8) == [(8, 1), (2, 7), (6, 3), (4, 5)]
-    heads = [re.match(r"[^\r\n]*?(\d+)\r?\n", text) for _, text in leaves(case)]
-    assert [int(head[1]) for head in heads[1:]] == list(range(2, len(heads) + 1))
+    heads = [re.match(r"((?:Leg \d+: columns \d+ to \d+|\D)*)(\d+)", text) for _, text in leaves(case)[1:]]
+    assert [int(head[2]) for head in heads] == list(range(2, len(heads) + 2))
     for title in ("Swept away", "Round by round"):
-        first, *rest = (number for number, head in enumerate(heads, 1) if title in head[0])
+        first, *rest = (number for number, head in enumerate(heads, 2) if title in head[0])
         assert (first % 2, rest) == (0, [first + 1])
 
 

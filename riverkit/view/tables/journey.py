@@ -55,10 +55,3 @@ def monster_roll() -> Table:
 
 def after_capsize() -> Table:
     return table(("d20", "What befalls"), aftermath.TABLE)
-
-
-def zoom() -> Table:
-    flows = journey.FLOW_FEET
-    on_grid = ("rapids" if water >= journey.GENTLEST_RAPIDS else "gentle" for water in flows)
-    rows = (("Flow", *(f"{flow} ft" for flow in flows.values())), ("Grid", *on_grid))
-    return table(("Water", *map(journey.water_name, flows)), rows)
