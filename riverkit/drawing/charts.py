@@ -37,19 +37,6 @@ def clock(deadline: int, width: float) -> Iterator[Sketch]:
         yield sketch
 
 
-def tally(hit_points: Sequence[int], width: float) -> Iterator[Sketch]:
-    """A box for each creature: its hit points, and room to strike them off."""
-    across = int(width // (25 if len(hit_points) > 14 and max(hit_points) < 100 else 36))
-    step = width / across
-    for first in range(0, len(hit_points), across):
-        row = Sketch(width, 12.5)
-        for place, points in enumerate(hit_points[first : first + across]):
-            row.shape(rectangle(place * step + 0.3, 0.5, step - 2, 12), 0.35, None, 0.4)
-            row.shape(rectangle(place * step + step - 9.2, 3.8, 5.4, 5.4), 0, None, 0.5)
-            row.text(place * step + 2.6, 9.7, str(points), size=9)
-        yield row
-
-
 def blank_map(columns: int, width: float) -> Iterator[Sketch]:
     """A strip for each column, for the players to draw in."""
     strips = ceil(columns / 8)

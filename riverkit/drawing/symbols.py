@@ -1,6 +1,5 @@
 """The small drawings on the river's map."""
 
-from functools import cache
 from math import cos, sin, tau
 
 from riverkit.dice import Dice
@@ -132,28 +131,3 @@ def town(sketch: Sketch, x: float, y: float) -> None:
     sketch.shape(circle(x, y + 3, 2.4) + rectangle(x - 2.4, y + 3, 4.8, 4), None, 0)
     for side in (-16, 16):
         house(sketch, x + side, y + 7, 6, 14)
-
-
-@cache
-def sign(name: str) -> Sketch:
-    """What hangs in the margin of a scene: an hourglass, a die, a coin, a tick, a cross, a pennant or a star."""
-    mark = Sketch(10, 11)
-    match name:
-        case "time":
-            mark.shape(straight([(1, 2), (7, 2), (1, 10), (7, 10)], closed=True), weight=0.8)
-            mark.shape(straight([(4, 6), (1, 10), (7, 10)], closed=True), None, 0)
-        case "check":
-            mark.shape(rectangle(0.4, 2.2, 7.6, 7.6), 0, 0, 0.8)
-            mark.shape(circle(2.1, 3.9, 0.9) + circle(4.2, 6, 0.9) + circle(6.3, 8.1, 0.9), None, 1)
-        case "price":
-            mark.shape(circle(4.2, 6, 3.8), weight=0.8)
-            mark.shape(circle(4.2, 6, 1.9), None, 0)
-        case "won":
-            mark.line((1.5, 6.5), (3.5, 9), (8, 3.2), weight=1.2)
-        case "lost":
-            mark.shape(straight([(2, 3.8), (7, 8.8)]) + straight([(7, 3.8), (2, 8.8)]), weight=1.2)
-        case "captain":
-            mark.shape(straight([(1, 2.5), (8, 6.2), (1, 10)], closed=True), None, 0)
-        case _:
-            mark.shape(star(4.2, 6.4, 4.6), weight=0.7)
-    return mark

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from riverkit.base.text import Text
-from riverkit.drawing import charts, symbols, typefaces
+from riverkit.drawing import signs, typefaces
 from riverkit.drawing.scene import CENTRE, RIGHT, Sketch, circle
 from riverkit.drawing.typefaces import BOLD, DISPLAY, SANS
 from riverkit.render.pdf import styles
@@ -83,7 +83,7 @@ class Typesetter:
                 return [Slab(Prose(text, styles.HEADING), gap=9, stretch=12, keep=True)]
             case Para(text, tone, sign) if sign:
                 indent = SIGN * (2 if sign in _RESULTS else 1)
-                return [Slab(self._prose(text, _TONES[tone]), 2, indent=indent, sign=Picture(symbols.sign(sign)))]
+                return [Slab(self._prose(text, _TONES[tone]), 2, indent=indent, sign=Picture(signs.sign(sign)))]
             case Para(text, tone):
                 return [Slab(self._prose(text, _TONES[tone]), gap=9 if tone == "credit" else 3, stretch=1.5)]
             case Aloud(text, voice):
@@ -99,7 +99,7 @@ class Typesetter:
             case Figure():
                 return [Slab(Picture(strip), gap=block.space, keep=block.keep) for strip in block.strips(self.width)]
             case Tally(hit_points):
-                return [Slab(Picture(row)) for row in charts.tally(hit_points, self.width)]
+                return [Slab(Picture(row)) for row in signs.tally(hit_points, self.width)]
             case Card():
                 return self._card(block)
             case SideBySide(cards):
