@@ -23,7 +23,7 @@ from riverkit.rules.effects import Hint, Sight
 from riverkit.story import choose, library, slots
 from riverkit.story.adventure import adventure_of
 from riverkit.story.editions import EDITIONS, edition_for
-from riverkit.story.filled import filled_plot
+from riverkit.story.filled import plot_in
 
 SLIPS = {
     "an empty slot": r"[{}]",
@@ -263,7 +263,7 @@ def test_nothing_secret_is_in_a_handout(name):
 
 def test_the_culprits_place_among_the_suspects_tells_nothing():
     rivers = (choose.with_story_chosen(wild(seed, 2, errand=Errand("cure"))) for seed in range(150))
-    tales = (filled_plot(river, slots.SlotFiller(slots.words_for(river), edition_for("bx"))) for river in rivers)
+    tales = (plot_in(river, slots.SlotFiller(slots.words_for(river), edition_for("bx"))) for river in rivers)
     places = Counter(
         sorted(SUSPECTS, key=lambda role: it.plot.letter.index(it.names[role])).index("opponent") for it in tales
     )

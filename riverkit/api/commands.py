@@ -22,15 +22,7 @@ from riverkit.river.errand import CAMPAIGN, Errand, Library, Scene
 from riverkit.river.model import River, Segment
 from riverkit.river.party import PartyBoat
 from riverkit.rules.journey import Stretch
-from riverkit.story.choose import (
-    as_typed,
-    typed_names,
-    with_drawn_content,
-    with_its_prize,
-    with_new_errand,
-    with_scenes_rematched,
-    with_story_chosen,
-)
+from riverkit.story import choose
 from riverkit.story.editions import edition_for
 from riverkit.story.library import plot_of
 from riverkit.story.meetings import fit_of
@@ -136,7 +128,7 @@ def rerolled(text: str, source: str, **typed: Any) -> tuple[str, list[str]]:
         raise schema.OptionError("ids", message, message)
     after, lines = replace(before, content=_over(own, before.content)), [f"Rerolled in {source} (seed: {seed})"]
     if chosen:
-        after = with_scenes_rematched(roll.reroll(after, chosen, seed))
+        after = choose.with_scenes_rematched(roll.reroll(after, chosen, seed))
         recast = [landing for landing in after.landings if landing not in before.landings]
         text = edit.with_scenes(edit.with_segments(text, [after.by_id[id] for id in chosen]), recast)
         lines += _new_water(before, after, chosen)
@@ -144,7 +136,7 @@ def rerolled(text: str, source: str, **typed: Any) -> tuple[str, list[str]]:
     if asked:
         after = _with_new_errand(after, errand_from(asked, own, seed), seed)
         lines += _new_story(before, after)
-    after = with_drawn_content(after, before.content)
+    after = choose.with_drawn_content(after, before.content)
     if edit.retired(before, after):
         lines.append("Words of yours that it no longer uses are kept in the file, as comments.")
     text = _with_story_saved(text, source, after)
@@ -165,7 +157,7 @@ def _with_story_saved(text: str, source: str, river: River) -> str:
     text = edit.with_segments(text, unsaved, ["monster"])
     if river.battle_map.plan != written.battle_map.plan:
         text = edit.with_plan(text, river.battle_map.plan)
-    written = replace(written, landings=tuple(with_its_prize(it, written.errand) for it in written.landings))
+    written = replace(written, landings=tuple(choose.with_its_prize(it, written.errand) for it in written.landings))
     same = (written.errand, written.landings, written.content) == (river.errand, river.landings, river.content)
     return text if same else edit.with_story(text, written, river)
 
@@ -175,21 +167,21 @@ def _with_new_errand(river: River, errand: Errand | None, seed: str) -> River:
     if errand and errand.kind == CAMPAIGN:
         check_hook(errand, river.setting.hook)
     if errand and (old := river.errand):
-        theirs = old.cast if old.own and errand.own else (*typed_names(river), *old.named)
+        theirs = old.cast if old.own and errand.own else (*choose.typed_names(river), *old.named)
         kept = {role: old.cast[role] for role in theirs}
         pronouns = {role: it for role, it in old.pronouns.items() if role not in errand.cast}
         errand = replace(errand, cast={**kept, **errand.cast}, pronouns={**pronouns, **errand.pronouns})
         errand = replace(errand, captain=errand.captain or old.captain)
         if errand.kind == old.kind == CAMPAIGN:
             errand = replace(errand, roles=old.roles, prizes=old.prizes)
-    return with_story_chosen(with_new_errand(river, errand, seed))
+    return choose.with_story_chosen(choose.with_new_errand(river, errand, seed))
 
 
 def _new_story(before: River, river: River) -> list[str]:
-    own = [landing.segment for landing in before.landings if as_typed(before, landing)]
+    own = [landing.segment for landing in before.landings if choose.as_typed(before, landing)]
     kept = [f"Landings that you edited are kept: {listed(own)}. Check that they still fit."] if own else []
     if river.errand is None:
-        lost = typed_names(before).values()
+        lost = choose.typed_names(before).values()
         return [f"  The river now has no errand{f', and no part for {listed(lost)}' if lost else ''}.", *kept]
     if river.setting.hook and river.errand.kind != CAMPAIGN:
         kept.append(f"Your own hook is kept, in place of the errand's. If it does not fit, use --errand {CAMPAIGN}.")

@@ -10,29 +10,13 @@ from riverkit.base.words import listed, plain, quoted, suggestion
 from riverkit.files import schema, slots, values
 from riverkit.files.fields import KeyTable, filled
 from riverkit.files.sections import Section
-from riverkit.river.errand import (
-    CAMPAIGN,
-    INNOCENTS,
-    KINDS,
-    OWN_PLOT,
-    PRIZE_SCENES,
-    ROLES,
-    VILLAINS,
-    AnyLanding,
-    CastMember,
-    Country,
-    Errand,
-    Landing,
-    Library,
-    Plot,
-    QuickWay,
-    Scene,
-)
+from riverkit.river import errand as model
+from riverkit.river.errand import INNOCENTS, VILLAINS, Country, Errand, Landing, Library, Plot, Scene
 from riverkit.river.model import position
 from riverkit.rules.contest import OBSTACLES, STEPS
 
 NONE = "none"
-ERRANDS = values.Choice((*KINDS, CAMPAIGN, NONE), {"no": NONE, "off": NONE, "hanging": "gallows"})
+ERRANDS = values.Choice((*model.KINDS, model.CAMPAIGN, NONE), {"no": NONE, "off": NONE, "hanging": "gallows"})
 _ON_THE_BANK = ("ahead", "hint")
 _READ_BY_PLAYERS = ("hook", "letter", "rumour")
 # The slots that each sort of content may have. It must suit any story, so only the rival's scenes name anyone.
@@ -70,10 +54,10 @@ def _told(section: Section, others: Collection[str]) -> dict[str, Any]:
 
 
 def _inner(parent: Section, table: KeyTable, others: Collection[str]) -> Any:
-    if table.model is QuickWay and not table.noun and not isinstance(parent.raw(table.name), Mapping):
+    if table.model is model.QuickWay and not table.noun and not isinstance(parent.raw(table.name), Mapping):
         text = parent.read(table.name, values.line) or ""
         _check_slots(parent, table.name, text, others)
-        return QuickWay("", text) if text else None
+        return model.QuickWay("", text) if text else None
     others = (*others, *_ON_THE_BANK) if table.model is Scene else others
     made = [_made(it, others) for it in (parent.each(table) if table.noun else [parent.inner(table)])]
     return tuple(made) if table.noun else made[0]
@@ -84,7 +68,7 @@ def _made(section: Section, others: Collection[str], implied: Mapping[str, str] 
     found, table = _told(section, others), section.table
     found |= {key: value for key, value in (implied or {}).items() if not found[key]}
     if table is schema.ANY_LANDING:
-        return filled(AnyLanding, found, scene=filled(Scene, found))
+        return filled(model.AnyLanding, found, scene=filled(Scene, found))
     lacking = {key.name: None for key in table.keys if key.required}
     given = {key: it for key, it in found.items() if it not in ("", ())}
     return filled(table.model, lacking | found) if table.model else given
@@ -113,9 +97,11 @@ def own_errand(section: Section, kind: str = "") -> Errand:
     cast_table, heard = section.raw("cast"), section.raw("hearing") not in (None, {})
     # A frame has only the villains, and takes the river's hook.
     frame = (
-        plain(kind or str(section.raw("kind"))) == CAMPAIGN and isinstance(cast_table, Mapping) and len(cast_table) < 3
+        plain(kind or str(section.raw("kind"))) == model.CAMPAIGN
+        and isinstance(cast_table, Mapping)
+        and len(cast_table) < 3
     )
-    needed = VILLAINS if frame else (*ROLES, *INNOCENTS) if heard else ROLES
+    needed = VILLAINS if frame else (*model.ROLES, *INNOCENTS) if heard else model.ROLES
     found = _told(section, (*slots.people(*needed), *["hook"] * frame, *["suspects"] * heard))
     parts = found.get("cast", {})
     missing = [f"[cast.{role}]" for role in needed if role not in parts]
@@ -125,11 +111,11 @@ def own_errand(section: Section, kind: str = "") -> Errand:
         section.caution("with no [hearing], the suspects have no part to play.")
     if section.lists_no("prizes"):
         section.wrong("there are no [[prizes]]. An errand needs at least one.")
-    cast = {role: filled(CastMember, {"role": ""} | part) for role, part in parts.items()}
+    cast = {role: filled(model.CastMember, {"role": ""} | part) for role, part in parts.items()}
     plot = filled(Plot, {"prizes": (), "endings": {}} | found, kind=kind or found["kind"], cast=cast)
     _check_prizes(section, plot)
     names, pronouns = ({role: part[key] for role, part in parts.items() if key in part} for key in ("name", "pronoun"))
-    return Errand(plot.kind, OWN_PLOT, names, pronouns, plot)
+    return Errand(plot.kind, model.OWN_PLOT, names, pronouns, plot)
 
 
 def _check_prizes(section: Section, plot: Plot) -> None:
@@ -171,7 +157,7 @@ def item(section: Section, countries: Collection[str] | None, implied: Mapping[s
     made = _made(section, _SLOTS[section.table.name], implied)
     if section.table is schema.BRUSH and not (made.step or section.is_faulty("step")):
         section.wrong(f'give it a "step", or name its file for one: {listed(STEPS, "or")}.')
-    if isinstance(made, AnyLanding) and countries is not None:
+    if isinstance(made, model.AnyLanding) and countries is not None:
         check_ids(section, "country", made.countries, (*content.names_in("countries"), *countries))
     return made
 
@@ -215,13 +201,13 @@ def errand_in(file: Section, library: Library | None = None) -> Errand | None:
         check_ids(section, key, found[key], getattr(library, key))
     errand = filled(Errand, found)
     if "own" in section:
-        if errand.plot not in ("", OWN_PLOT):
-            section.wrong(f'[errand.own] is here too. Take that out, or write plot = "{OWN_PLOT}".', "plot")
+        if errand.plot not in ("", model.OWN_PLOT):
+            section.wrong(f'[errand.own] is here too. Take that out, or write plot = "{model.OWN_PLOT}".', "plot")
         own = own_errand(section.inner(schema.PLOT), errand.kind)
         cast, pronouns = {**own.cast, **errand.cast}, {**own.pronouns, **errand.pronouns}
         return replace(errand, kind=own.kind, own=own.own, cast=cast, pronouns=pronouns)
     kind = section.read("kind", ERRANDS) if errand.kind else ""
-    if errand.plot == OWN_PLOT:
+    if errand.plot == model.OWN_PLOT:
         section.wrong("the plot is your own, but there is no [errand.own] to tell it.", "plot")
     elif errand.plot and kind and kind != NONE and not errand.plot.startswith(kind):
         change = "Delete the plot, and the seed picks another."
@@ -236,7 +222,7 @@ def landings_in(file: Section, ids: Collection[str], errand: Errand | None, libr
     for section in file.each(schema.LANDINGS):
         found = _told(section, (*slots.PEOPLE, *_ON_THE_BANK))
         landing = filled(Landing, found, own=filled(Scene, found))
-        if landing.scene and landing.scene not in PRIZE_SCENES:
+        if landing.scene and landing.scene not in model.PRIZE_SCENES:
             check_ids(section, "scene", [landing.scene], library.landings)
         if ids and landing.segment and landing.segment not in ids:
             section.wrong(f"this river has no such segment. {suggestion(landing.segment, ids)}", "segment")
@@ -245,10 +231,10 @@ def landings_in(file: Section, ids: Collection[str], errand: Errand | None, libr
         if found["holds"] and errand:
             if landing.scene:
                 section.wrong('its prize brings a scene. Give "holds" or "scene", not both.', "scene")
-            landing = replace(landing, scene=PRIZE_SCENES[found["holds"] - 1])
-        if landing.scene in PRIZE_SCENES and errand and (landing.prize or found["holds"]):
+            landing = replace(landing, scene=model.PRIZE_SCENES[found["holds"] - 1])
+        if landing.scene in model.PRIZE_SCENES and errand and (landing.prize or found["holds"]):
             _check_prize_scene(section, landing, landings.values(), errand)
-        elif landing.scene in PRIZE_SCENES:
+        elif landing.scene in model.PRIZE_SCENES:
             # The errand or the prize has been deleted, and its scene goes with it.
             landing = replace(landing, scene="")
         if landing.own != Scene() and not (landing.scene or landing.prize or landing.own.read_aloud):
@@ -261,7 +247,7 @@ def landings_in(file: Section, ids: Collection[str], errand: Errand | None, libr
 
 
 def _check_prize_scene(section: Section, landing: Landing, above: Collection[Landing], errand: Errand) -> None:
-    named, number = f'the scene "{landing.scene}"', PRIZE_SCENES.index(landing.scene)
+    named, number = f'the scene "{landing.scene}"', model.PRIZE_SCENES.index(landing.scene)
     prizes = errand.own.prizes if errand.own else ()
     if prizes and number >= len(prizes):
         section.wrong(f"{named} is for a prize that your errand does not have.", "scene")

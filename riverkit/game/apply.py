@@ -6,22 +6,7 @@ from typing import assert_never
 from riverkit.dice import Throw
 from riverkit.game.course import Course
 from riverkit.game.state import Change, Member, State, aboard, crew_score
-from riverkit.rules.effects import (
-    SIGHT_COLUMNS,
-    Dice,
-    Edge,
-    Effect,
-    Effects,
-    Heal,
-    Heave,
-    Hint,
-    Hurt,
-    Minutes,
-    Prize,
-    Ruling,
-    Score,
-    Sight,
-)
+from riverkit.rules import effects
 
 
 def party(state: State) -> list[int]:
@@ -44,52 +29,54 @@ def targets(state: State) -> tuple[str, list[int]]:
 
 def throws_for(course: Course, state: State, target: int) -> tuple[Throw, ...]:
     """A throw for each person whom a pending effect hurts or heals."""
-    rolled = (it for it in state.pending if isinstance(it, Hurt | Heal) and it.size != "full")
+    rolled = (it for it in state.pending if isinstance(it, effects.Hurt | effects.Heal) and it.size != "full")
     return tuple(course.throws[it.size] for it in rolled for _ in _people(state, it.who, target))
 
 
 def apply_pending(course: Course, state: State, target: int, dice: Sequence[int]) -> State:
-    effects, totals, state = state.pending, iter(dice), state._replace(pending=())
-    for effect in effects:
+    pending, totals, state = state.pending, iter(dice), state._replace(pending=())
+    for effect in pending:
         state = _apply(course, state, effect, target, totals)
     return state
 
 
-def _apply(course: Course, state: State, effect: Effect, target: int, totals: Iterator[int]) -> State:
+def _apply(course: Course, state: State, effect: effects.Effect, target: int, totals: Iterator[int]) -> State:
     match effect:
-        case Minutes(_, "held") | Score(held=True) | Dice(held=True):
+        case effects.Minutes(_, "held") | effects.Score(held=True) | effects.Dice(held=True):
             return state._replace(held=(*state.held, effect))
-        case Minutes():
+        case effects.Minutes():
             return _with_minutes(state, effect)
-        case Hurt(_, who):
+        case effects.Hurt(_, who):
             return with_health(state, {person: -next(totals) for person in _people(state, who, target)})
-        case Heal(size, who):
+        case effects.Heal(size, who):
             people = _people(state, who, target)
             healed = {it: state.people[it].damage if size == "full" else next(totals) for it in people}
             return with_health(state, healed)
-        case Score(by, who, rolls) | Dice(by, who, rolls):
+        case effects.Score(by, who, rolls) | effects.Dice(by, who, rolls):
             boats = state.afloat if who == "all" else (state.people[target].boat,)
-            changes = (Change("score" if isinstance(effect, Score) else "dice", boat, by, rolls) for boat in boats)
+            changes = (
+                Change("score" if isinstance(effect, effects.Score) else "dice", boat, by, rolls) for boat in boats
+            )
             return state._replace(changes=(*state.changes, *changes))
-        case Heave(by, who):
+        case effects.Heave(by, who):
             return with_heaves(state, _heavers(state, who, target, by), by)
-        case Prize(_, True):
+        case effects.Prize(_, True):
             return state._replace(prizes=state.prizes[:-1])
-        case Prize(id):
+        case effects.Prize(id):
             return state if id in state.prizes else state._replace(prizes=(*state.prizes, id))
-        case Hint(text):
+        case effects.Hint(text):
             return state._replace(hints=(*state.hints, text))
-        case Sight():
+        case effects.Sight():
             return with_seen(state, _within_sight(course, state))
-        case Edge():
+        case effects.Edge():
             return state._replace(edges=(*state.edges, effect))
-        case Ruling(text):
+        case effects.Ruling(text):
             return state._replace(rulings=(*state.rulings, text))
         case _:
             assert_never(effect)
 
 
-def _with_minutes(state: State, minutes: Minutes) -> State:
+def _with_minutes(state: State, minutes: effects.Minutes) -> State:
     if minutes.when == "next":
         return state._replace(next_minutes=state.next_minutes + minutes.by)
     if minutes.when == "town":
@@ -154,17 +141,17 @@ def with_seen(state: State, ids: Sequence[str]) -> State:
 
 def _within_sight(course: Course, state: State) -> list[str]:
     column, found = list(state.route[-1:] or (course.start,)), list[str]()
-    for _ in range(SIGHT_COLUMNS):
+    for _ in range(effects.SIGHT_COLUMNS):
         column = list(dict.fromkeys(id for above in column for id in course.segments[above].next))
         found += column
     return found
 
 
-def in_use(held: Effect) -> Effects:
+def in_use(held: effects.Effect) -> effects.Effects:
     """A held boon, as it acts once it is wanted."""
     match held:
-        case Minutes(by):
-            return (Minutes(by, "next"),)
-        case Score(by, who, rolls) | Dice(by, who, rolls):
+        case effects.Minutes(by):
+            return (effects.Minutes(by, "next"),)
+        case effects.Score(by, who, rolls) | effects.Dice(by, who, rolls):
             return (type(held)(by, who, rolls),)
     return (held,)

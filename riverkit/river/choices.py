@@ -38,14 +38,6 @@ class Curve(NamedTuple):
         return Curve(self.start + ticks, self.weights)
 
 
-class Tables(NamedTuple):
-    """Each is a curve and what its weights are out of. `called` is once a line is called, and before the dice."""
-
-    entering: tuple[Curve, int]
-    called: dict[Line, tuple[Curve, int]]
-    leaving: tuple[Curve, int]
-
-
 def _best_of(curves: Sequence[Curve | None]) -> Curve | None:
     """None stands for no way at all."""
     ways = [curve for curve in curves if curve]
@@ -124,21 +116,6 @@ class OnTimeSolver:
             return may.dry_chance * dry + (1 - may.dry_chance) * wet, -may.mean_minutes
 
         return max(self._may[id], key=merit)
-
-    def tables(self, id: str) -> Tables:
-        """All of a segment's chances at once, for a party that wants no prize."""
-        segment = self.river.by_id[id]
-        entering, foot = self._entering[id, 0], self._at_the_foot(segment, 0)
-        assert entering and foot
-        total, total_below = self._totals[segment.column], self._totals[segment.column + 1]
-        called = {
-            line: (
-                Curve(entering.start, self._by_line(may, foot, entering.start, entering.end, total // total_below)),
-                total,
-            )
-            for line, may in self._may[id].items()
-        }
-        return Tables((entering, total), called, (foot, total_below))
 
     def _read(self, curve: Curve | None, minutes_left: int, column: int) -> Fraction:
         ticks = minutes_left // self.tick

@@ -8,34 +8,20 @@ from riverkit import content
 from riverkit.base.words import listed
 from riverkit.chance import percent
 from riverkit.rapids.site import Site
+from riverkit.river import odds
 from riverkit.river.battle import site_of
 from riverkit.river.errand import Country, Scene
 from riverkit.river.model import River, Segment
-from riverkit.river.odds import (
-    AdventureOdds,
-    KnockoutRisk,
-    RouteOdds,
-    adventure_odds,
-    best_play,
-    knockout_risks,
-    route_odds,
-)
+from riverkit.river.odds import AdventureOdds, KnockoutRisk, RouteOdds
 from riverkit.river.party import PlayerFacts
 from riverkit.rules import journey
 from riverkit.rules.effects import Effects
+from riverkit.story import filled
 from riverkit.story.choose import country_words, with_story_chosen
 from riverkit.story.consequences import worded
 from riverkit.story.describe import Prose, describe
 from riverkit.story.editions import Edition, edition_for
-from riverkit.story.filled import (
-    FilledLanding,
-    FilledPlot,
-    Rival,
-    filled_camps,
-    filled_landings,
-    filled_plot,
-    filled_rival,
-)
+from riverkit.story.filled import FilledLanding, FilledPlot, Rival
 from riverkit.story.meetings import Meeting, deep_advice, meetings_of
 from riverkit.story.narrows.scene import Narrows, narrows_of
 from riverkit.story.slots import SlotFiller, words_for
@@ -78,16 +64,16 @@ class Adventure:
 
 def adventure_of(river: River, stats: str = "classic") -> Adventure:
     river = with_story_chosen(river)
-    edition, obvious, words = edition_for(stats, river.level), route_odds(river), describe(river)
+    edition, obvious, words = edition_for(stats, river.level), odds.route_odds(river), describe(river)
     tell = SlotFiller(words_for(river), edition)
-    tale, landings = filled_plot(river, tell), filled_landings(river, tell)
-    down = knockout_risks(river, obvious.route)
+    tale, landings = filled.plot_in(river, tell), filled.landings_in(river, tell)
+    down = odds.knockout_risks(river, obvious.route)
     meetings = meetings_of(river, edition, tell)
     return Adventure(
         river=river,
         edition=edition,
         obvious=obvious,
-        best=best_play(river),
+        best=odds.best_play(river),
         country=country_words(river),
         words=words,
         meetings=meetings,
@@ -96,12 +82,12 @@ def adventure_of(river: River, stats: str = "classic") -> Adventure:
         tell=tell,
         tale=tale,
         landings=landings,
-        odds=adventure_odds(river),
+        odds=odds.adventure_odds(river),
         down=down,
         brief=_brief(river, tell, tale, landings),
         narrows=narrows_of(river, site_of(river), tell, tale),
-        rival=filled_rival(river, tell),
-        camps=filled_camps(river, tell),
+        rival=filled.rival_in(river, tell),
+        camps=filled.camps_in(river, tell),
     )
 
 

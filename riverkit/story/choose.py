@@ -8,21 +8,8 @@ from riverkit.base.errors import RiverkitError, RiverkitWarning
 from riverkit.base.words import listed, plain, quoted, suggestion
 from riverkit.dice import Seeded, pick
 from riverkit.files.library import STOCK
-from riverkit.river.errand import (
-    CAMPAIGN,
-    CAST,
-    KINDS,
-    OWN_PLOT,
-    PRIZE_SCENES,
-    ROLES,
-    Brush,
-    Country,
-    Errand,
-    Landing,
-    Library,
-    Plot,
-    Scene,
-)
+from riverkit.river import errand as model
+from riverkit.river.errand import CAMPAIGN, Brush, Country, Errand, Landing, Library, Plot, Scene
 from riverkit.river.model import River, Segment, position
 from riverkit.river.placing import place_others, place_prizes
 from riverkit.rules import adventure, contest
@@ -55,9 +42,11 @@ def draw(seed: str, purpose: str, names: Sequence[str]) -> str:
 def errand_of(asked: str | Plot, cast: Mapping[str, str] | None = None) -> Errand:
     """From a kind, the name of one plot, or the user's own."""
     if isinstance(asked, Plot):
-        return Errand(asked.kind, OWN_PLOT, cast or {}, own=asked)
-    if asked not in (*KINDS, CAMPAIGN, *STOCK.errands):
-        raise RiverkitError(f"there is no errand {quoted(asked)}. {suggestion(asked, (*KINDS, CAMPAIGN, 'none'))}")
+        return Errand(asked.kind, model.OWN_PLOT, cast or {}, own=asked)
+    if asked not in (*model.KINDS, CAMPAIGN, *STOCK.errands):
+        raise RiverkitError(
+            f"there is no errand {quoted(asked)}. {suggestion(asked, (*model.KINDS, CAMPAIGN, 'none'))}"
+        )
     return Errand(asked.partition("-")[0], asked if "-" in asked else "", cast or {})
 
 
@@ -78,7 +67,7 @@ def with_new_errand(river: River, errand: Errand | None, seed: str = "") -> Rive
 
 def as_typed(river: River, landing: Landing) -> Landing | None:
     """A landing that has words, a prize or minutes of the user's, with nothing left in it of the old plot."""
-    library, of_the_plot = library_of(river), landing.scene in PRIZE_SCENES
+    library, of_the_plot = library_of(river), landing.scene in model.PRIZE_SCENES
     ours = [prize.name for prize in plot_of(river.errand).prizes] if river.errand else []
     if landing.own != Scene() or (landing.prize and not (of_the_plot and landing.prize in ours)):
         return replace(landing, scene="") if of_the_plot else landing
@@ -91,9 +80,11 @@ def as_typed(river: River, landing: Landing) -> Landing | None:
 def with_story_chosen(river: River, kept: Sequence[Landing] | None = None) -> River:
     """Fill in whatever a river leaves to its seed. One that riverkit saved comes back as it is."""
     if errand := river.errand:
-        name = OWN_PLOT if errand.own else errand.plot or draw(river.root, "plot", plots(errand.kind))
+        name = model.OWN_PLOT if errand.own else errand.plot or draw(river.root, "plot", plots(errand.kind))
         told = _with_contest(river, _with_cast(river, replace(errand, plot=name)))
-        untold = kept is not None or not errand.plot or any(it not in errand.cast for it in told.cast if it in ROLES)
+        untold = (
+            kept is not None or not errand.plot or any(it not in errand.cast for it in told.cast if it in model.ROLES)
+        )
         river = _with_fights_chosen(replace(river, errand=told, country=_country_name(river)))
         landings = _landings(river, plot_of(told), kept or ()) if untold and not river.landings else river.landings
         river = replace(river, landings=tuple(with_its_prize(it, told) for it in landings))
@@ -107,7 +98,7 @@ def _with_fights_chosen(river: River) -> River:
 def with_its_prize(landing: Landing, errand: Errand | None) -> Landing:
     """The plot names its prizes. If it was changed by hand, a name that the old one gave is not the user's."""
     prizes = plot_of(errand).prizes if errand and (errand.plot or errand.own) else ()
-    prize = dict(zip(PRIZE_SCENES, prizes, strict=False)).get(landing.scene)
+    prize = dict(zip(model.PRIZE_SCENES, prizes, strict=False)).get(landing.scene)
     if prize is None or prize.name == landing.prize:
         return landing
     ours = (it.name for name in STOCK.errands for it in plot(name).prizes)
@@ -192,7 +183,7 @@ def _least_stale(river: River, sort: str, dealt: Sequence[str], step: str = "") 
 def _with_cast(river: River, errand: Errand) -> Errand:
     """contest-campaign: there, the opponent is never named for the user, and a name that is not ours is theirs."""
     roles, given = plot_of(errand).cast, dict(errand.cast)
-    if unused := [role for role in CAST if role in {*given, *errand.roles, *errand.pronouns} - set(roles)]:
+    if unused := [role for role in model.CAST if role in {*given, *errand.roles, *errand.pronouns} - set(roles)]:
         warnings.warn(f"this errand has no part for {listed(unused, 'or')}.", RiverkitWarning, stacklevel=2)
     if errand.kind == CAMPAIGN and not errand.own:
         typed = [role for role, name in given.items() if name not in (*_names(), _UNNAMED_OPPONENT)]
@@ -219,7 +210,7 @@ def _cast(river: River, given: Mapping[str, str], roles: Collection[str]) -> dic
     names = _names()
     party = {person.name for boat in river.boats for person in boat.crew}
     cast = dict(given)
-    wanted = [role for role in CAST if role in roles]
+    wanted = [role for role in model.CAST if role in roles]
     for role in wanted:
         initials = {name[:1] for name in cast.values()}
         free = [name for name in names if name[0] not in initials and name not in party]
@@ -232,7 +223,7 @@ def _landings(river: River, plot: Plot, kept: Sequence[Landing]) -> tuple[Landin
     most = min(adventure.landings_for(len(river.columns)), _MOST_LANDINGS)
     # The minutes are left for the scene to say.
     placed = {id: Landing(id, minutes=0) for id in place_others(river, prizes, most)}
-    for (id, minutes), prize, scene in zip(prizes.items(), plot.prizes[:-1], PRIZE_SCENES, strict=False):
+    for (id, minutes), prize, scene in zip(prizes.items(), plot.prizes[:-1], model.PRIZE_SCENES, strict=False):
         placed[id] = Landing(id, minutes, prize.name, scene)
     for landing in kept:
         # Where only its minutes are the user's, a prize may still lie there.

@@ -8,21 +8,7 @@ from riverkit import content
 from riverkit.base.words import counted
 from riverkit.river.errand import QuickWay, Scene
 from riverkit.river.model import River, Segment
-from riverkit.rules.effects import (
-    Dice,
-    Edge,
-    Effect,
-    Effects,
-    Heal,
-    Heave,
-    Hint,
-    Hurt,
-    Minutes,
-    Prize,
-    Ruling,
-    Score,
-    Sight,
-)
+from riverkit.rules import effects
 from riverkit.story.editions import Edition
 from riverkit.story.library import plot_of
 from riverkit.story.slots import SlotFiller, difficulty_in
@@ -34,7 +20,7 @@ _WITH_NO_HEARING = {"witness": ("town", "proof"), "slander": ("narrows", "alert"
 
 def playable(scene: Scene, river: River, segment: Segment | None = None) -> Scene:
     """A consequence that is only in words becomes a ruling."""
-    gives = scene.gives or ((Ruling(scene.gain),) if scene.gain else ())
+    gives = scene.gives or ((effects.Ruling(scene.gain),) if scene.gain else ())
     return replace(
         scene,
         gives=fitted(gives, river, segment),
@@ -46,79 +32,79 @@ def playable(scene: Scene, river: River, segment: Segment | None = None) -> Scen
 
 
 def playable_way(way: QuickWay, river: River) -> QuickWay:
-    costs = way.costs or (() if way.fail or way.gives else (Ruling(way.text),))
-    fails = way.fails or ((Ruling(way.fail),) if way.fail and "{trouble}" not in way.fail else ())
+    costs = way.costs or (() if way.fail or way.gives else (effects.Ruling(way.text),))
+    fails = way.fails or ((effects.Ruling(way.fail),) if way.fail and "{trouble}" not in way.fail else ())
     check = difficulty_in(way.text) if way.fail else ""
     return replace(
         way, costs=fitted(costs, river), fails=fitted(fails, river), gives=fitted(way.gives, river), check=check
     )
 
 
-def fitted(effects: Effects, river: River, segment: Segment | None = None) -> Effects:
+def fitted(written: effects.Effects, river: River, segment: Segment | None = None) -> effects.Effects:
     """A river may have no heaves, no rival or no hearing. Then an effect becomes one that it does have."""
 
-    def fit(effect: Effect) -> Effect:
+    def fit(effect: effects.Effect) -> effects.Effect:
         match effect:
-            case Edge("brush") if river.errand is None or river.rival is None:
-                return fit(Heave(1))
-            case Edge("hearing", name, text) if not (river.errand and plot_of(river.errand).hearing):
+            case effects.Edge("brush") if river.errand is None or river.rival is None:
+                return fit(effects.Heave(1))
+            case effects.Edge("hearing", name, text) if not (river.errand and plot_of(river.errand).hearing):
                 at, instead = _WITH_NO_HEARING[name]
-                return Edge(at, instead, text if at == "town" else "")
-            case Heave(by, who) if river.errand is None:
-                return Dice(-1 if by > 0 else 1, "boat" if who in ("one", "boat") else "all", held=by > 0)
-            case Hint():
-                return Hint("{hint}")
-            case Sight() if segment:
-                return Sight("{ahead}")
+                return effects.Edge(at, instead, text if at == "town" else "")
+            case effects.Heave(by, who) if river.errand is None:
+                return effects.Dice(-1 if by > 0 else 1, "boat" if who in ("one", "boat") else "all", held=by > 0)
+            case effects.Hint():
+                return effects.Hint("{hint}")
+            case effects.Sight() if segment:
+                return effects.Sight("{ahead}")
         return effect
 
-    return tuple(map(fit, effects))
+    return tuple(map(fit, written))
 
 
-def worded(effects: Effects, edition: Edition) -> str:
+def worded(written: effects.Effects, edition: Edition) -> str:
     """A ruling has no words here, for the scene has said it."""
-    return " ".join(sentence for effect in effects for sentence in _sentences(effect, edition))
+    return " ".join(sentence for effect in written for sentence in _sentences(effect, edition))
 
 
-def edge_name(edge: Edge) -> str:
+def edge_name(edge: effects.Edge) -> str:
     return str(content.load("effects")["edges"][edge.name])
 
 
-def _sentences(effect: Effect, edition: Edition) -> Iterator[str]:
+def _sentences(effect: effects.Effect, edition: Edition) -> Iterator[str]:
     words, say = content.load("effects"), SlotFiller({}, edition)
     says, people = words["says"], words["people"]
     match effect:
-        case Minutes(by, when):
+        case effects.Minutes(by, when):
             yield say(words["minutes"]["lost" if by > 0 else "saved"][when], minutes=counted(abs(by), "minute"))
-        case Hurt(size, who):
+        case effects.Hurt(size, who):
             yield say(says["hurt"], who=people[who], amount=edition.hurt(size))
-        case Heal(size, who):
+        case effects.Heal(size, who):
             yield say(says["heal"], who=people[who], amount=says["full"] if size == "full" else edition.heal())
-        case Score() | Dice():
+        case effects.Score() | effects.Dice():
             yield _of_the_boats(effect, say)
-        case Heave(by, who):
+        case effects.Heave(by, who):
             gains = "gains" if by > 0 else "loses"
             yield say(says["heave"], number=abs(by), who=people[who], gains=gains, count=_NUMBERS[abs(by)])
-        case Prize(id, lost):
+        case effects.Prize(id, lost):
             yield says["prize_lost" if lost else "prize" if id else "gain"]
-        case Hint(text):
+        case effects.Hint(text):
             yield f"{says['hint']} {text}"
-        case Sight(text):
+        case effects.Sight(text):
             yield text or says["sight"]
-        case Edge(at):
+        case effects.Edge(at):
             yield say(says["edge"], place=words["places"][at], name=edge_name(effect))
-        case Ruling():
+        case effects.Ruling():
             return
         case _:
             assert_never(effect)
 
 
-def _of_the_boats(effect: Score | Dice, say: SlotFiller) -> str:
+def _of_the_boats(effect: effects.Score | effects.Dice, say: SlotFiller) -> str:
     words = content.load("effects")
     says, rolls = words["says"], ("held" if effect.held else "next") + ("_roll" if effect.rolls == 1 else "_rolls")
     lasting = say(says[rolls], count=_NUMBERS[effect.rolls]) if effect.rolls else says["for_good"]
     said = say(
-        says["score" if isinstance(effect, Score) else "dice"],
+        says["score" if isinstance(effect, effects.Score) else "dice"],
         number=abs(effect.by),
         who=words["boats"][effect.who],
         by=f"{effect.by:+}".replace("-", "\N{MINUS SIGN}"),

@@ -61,7 +61,7 @@ class FilledPlot(NamedTuple):
     difficulties: tuple[str, ...] = ()
 
 
-def filled_plot(river: River, tell: SlotFiller) -> FilledPlot | None:
+def plot_in(river: River, tell: SlotFiller) -> FilledPlot | None:
     if river.errand is None:
         return None
     plot = plot_of(river.errand)
@@ -80,7 +80,7 @@ def filled_plot(river: River, tell: SlotFiller) -> FilledPlot | None:
     )
 
 
-def filled_rival(river: River, tell: SlotFiller) -> Rival | None:
+def rival_in(river: River, tell: SlotFiller) -> Rival | None:
     if river.errand is None or river.rival is None:
         return None
     plot, brushes = plot_of(river.errand), []
@@ -95,7 +95,7 @@ def filled_rival(river: River, tell: SlotFiller) -> Rival | None:
     return Rival(river.rival, tuple(rival_times(river)), tuple(brushes))
 
 
-def filled_camps(river: River, tell: SlotFiller) -> tuple[Scene, ...]:
+def camps_in(river: River, tell: SlotFiller) -> tuple[Scene, ...]:
     """contest-days: in the order that they are met."""
     if river.errand is None:
         return ()
@@ -108,7 +108,7 @@ def _hints(plot: Plot | None) -> tuple[str, ...]:
     return plot.hints if plot and plot.hints else (content.load("race")["hint"],)
 
 
-def filled_landings(river: River, tell: SlotFiller) -> dict[str, FilledLanding]:
+def landings_in(river: River, tell: SlotFiller) -> dict[str, FilledLanding]:
     """By segment, going downstream."""
     plot = plot_of(river.errand) if river.errand else None
     hints = _hints(plot)

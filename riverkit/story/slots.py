@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any, TypeVar, cast
 
+from riverkit import content
 from riverkit.base.words import capital
 from riverkit.files.library import STOCK
 from riverkit.files.slots import FORMS, PLACES, SLOT, is_rule, slots_in
@@ -18,15 +19,6 @@ _STARTS_A_SENTENCE = re.compile(r"(?:^|\n|“|[.!?][”’]? )$")
 _PRONOUNS = {"he": FORMS, "she": ("she", "her", "her", "herself"), "they": ("they", "them", "their", "themself")}
 _ADVERBS = r"(?:(?:never|always|still|also|sometimes|perhaps|then|now|just|often|already|\w+ly) )*"
 _SUBJECT_AND_VERB = re.compile(rf"(\{{(\w+\.he)\}})(’s\b| {_ADVERBS})(\w*)")
-_IRREGULAR = {
-    "is": "are",
-    "was": "were",
-    "has": "have",
-    "isn": "aren",
-    "wasn": "weren",
-    "hasn": "haven",
-    "doesn": "don",
-}
 
 
 @dataclass(frozen=True)
@@ -56,7 +48,7 @@ class SlotFiller:
             return found[0]
         if between == "’s":
             return slot + ("’ve" if found.string.startswith((" been", " got", " had"), found.end()) else "’re")
-        return slot + between + _IRREGULAR.get(verb, _plural_verb(verb))
+        return slot + between + _plural_verb(verb)
 
     def whole(self, written: T, **more: str) -> T:
         """A plot, a scene or any other frozen data, with every text in it filled."""
@@ -80,6 +72,8 @@ class SlotFiller:
 
 def _plural_verb(verb: str) -> str:
     """Carries, dies, watches, goes and says; but pass, and any past tense, stay."""
+    if irregular := content.load("plurals")["verbs"].get(verb):
+        return str(irregular)
     return re.sub(r"(?<=ss|sh|ch|zz|go|do)es$|(?<=x)es$|(?<![su])s$", "", re.sub(r"(?<=\w\w)ies$", "y", verb))
 
 
