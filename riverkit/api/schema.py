@@ -146,7 +146,7 @@ ROLLING = (
           metavar="ROLE=TEXT", flag="role", many=True),
     Field("prizes", "Prizes", _prizes, "A prize of your own, once for each. The captain has the fourth.", default=(),
           metavar="NAME", flag="prize", many=True),
-    Field("captain", "Captain's figures", _file, "A file of them, as a book prints them.", metavar="FILE"),
+    Field("captain", "Captain's figures", _file, "The captain's figures, as a book prints them.", metavar="FILE"),
     schema.RIVAL,
     CONTENT,
     *RAPIDS[:-1],

@@ -46,7 +46,7 @@ def _lines(name: str, help: str) -> Field:
 
 # These are options too.
 TITLE = Field("title", "Title", values.name, "The adventure's name.", default=USUAL_TITLE, always=True)
-DEADLINE = Field("deadline", "Deadline", values.deadline, "Dawn to sunset: 16h, 15h30, 15:30, 930m.",
+DEADLINE = Field("deadline", "Deadline", values.deadline, "Daylight: 16h, 15h30, 15:30, 930m. Three days is 48h.",
                  usual="an hour a column", write=duration, metavar="D")
 LEVEL = Field("level", "Level", values.level, "The party's level, 1 to 20. Fights are fitted to it.",
               default=USUAL_LEVEL, since=2, metavar="N")

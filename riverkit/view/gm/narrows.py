@@ -82,7 +82,9 @@ def _edges_upriver(adventure: Adventure) -> list[Won]:
         for effect in effects
         if isinstance(effect, Edge) and effect.at == "narrows"
     )
-    return list(dict.fromkeys(found))
+    once = {(it.edge, it.where): it for it in found}.values()
+    explained = {(it.edge.name, it.where) for it in once if it.edge.text}
+    return [it for it in once if it.edge.text or (it.edge.name, it.where) not in explained]
 
 
 def _scenes(adventure: Adventure) -> Iterator[tuple[str, str, list[Effect]]]:

@@ -85,7 +85,8 @@ def brush(adventure: Adventure, rival: Rival, number: int) -> list[Block]:
     for way in filter(None, (*met.ahead.ways, met.ahead.attack)):
         ahead += _way(adventure, way)
     if adventure.river.errand and adventure.river.errand.captain:
-        ahead += map(note, adventure.narrows.band.figures["captain"])
+        band = adventure.narrows.band
+        ahead += [*map(note, band.figures["captain"]), Tally([band.foes[0].hit_points])]
     behind = [
         *_opening(met.behind),
         *([note(lead(said["left"], italic(says)), "captain")] if says else []),
@@ -93,7 +94,7 @@ def brush(adventure: Adventure, rival: Rival, number: int) -> list[Block]:
         note(_told(adventure, said["anger"], (Heave(1, "fewest"),)), "gain"),
     ]
     return [
-        Heading(f"A brush with {adventure.tale.names['captain']}†"),
+        Heading(f"Brush {number}, with {adventure.tale.names['captain']}†"),
         note(f"{said['brush']} {said['mate']}" if number > 1 else said["brush"]),
         Card(f"Ahead: {met.title}", f"brush-{number}-ahead", [*ahead, note(said["row_on"])], "Talk"),
         Card(f"Behind: {met.title}", f"brush-{number}-behind", behind, "A trick"),
