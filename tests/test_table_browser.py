@@ -216,7 +216,7 @@ def test_a_hit_point_box_heals_hurts_and_sets(opened):
     assert text(page, "#health-0-says") == "Type a number, or +5 to heal, or -6 to hurt."
     page.fill("#health-0", "-10")
     page.reload()
-    assert (page.input_value("#health-0"), text(page, "#last")) == ("50", "Ash \N{MINUS SIGN}10 hp.")
+    assert (page.input_value("#health-0"), text(page, "#last")) == ("50", "Ash takes 10.")
 
 
 def test_dice_are_read_as_people_type_them(opened):
@@ -366,7 +366,7 @@ def test_a_fight_is_tracked_round_by_round(opened):
     page.click("#next-turn")
     assert text(page, ".tracker [aria-current] b") == "Giant otter 2"
     retype(page, "hp-encounter-3A-foe-0", "-30")
-    assert text(page, "#last") == "Giant otter 1 \N{MINUS SIGN}21 hp (down)."
+    assert text(page, "#last") == "Giant otter 1 takes 21 and is down."
     retype(page, "hp-encounter-3A-person-3", "-1")
     page.fill("#conditions-encounter-3A-foe-1", "prone")
     page.reload()

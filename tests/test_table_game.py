@@ -45,7 +45,12 @@ PHRASES = """minutes +15, minutes -45, minutes -30 next, minutes +15 next, minut
     dice +1 boat, dice -3 all 2 rolls, dice -1 all held, heave +2 one, heave -1 one, heave -1 each, heave +1 each,
     heave -1 all, heave +1 boat, sight, edge monster rout, edge brush ready, edge hearing witness,
     edge hearing question, ruling: A sword is lost."""
-EFFECTS = [*map(read_effect, PHRASES.split(",")), Prize(lost=True), Hint("A ring."), read_effect("edge narrows help: A sow.")]
+EFFECTS = [
+    *map(read_effect, PHRASES.split(",")),
+    Prize(lost=True),
+    Hint("A ring."),
+    read_effect("edge narrows help: A sow."),
+]
 
 
 def rivers():

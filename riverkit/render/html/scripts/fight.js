@@ -3,7 +3,7 @@
 import { button, draftBox, healthBox } from "controls.js";
 import { face, readSum } from "dice.js";
 import { h } from "dom.js";
-import { course, isolated, personName, race, signed } from "race.js";
+import { course, healthWords, isolated, personName, race } from "race.js";
 import { edgesNamed, party } from "state.js";
 
 const CONDITIONS = "blinded charmed frightened grappled hidden paralysed poisoned prone restrained stunned swimming unconscious under".split(" ");
@@ -75,7 +75,7 @@ function row(table, note, it, acting) {
   const initiative = draftBox(table, `initiative-${id}`, it.initiative ?? "", { class: "number", inputmode: "numeric", "aria-label": `${it.name}: initiative` }, (typed) =>
     readSum(typed) ? noted("", { initiative: readSum(typed).value }) : "Type a whole number.");
   const health = healthBox(table, `hp-${id}`, it, (by) =>
-    it.person === undefined ? noted(`${it.name} ${signed(by)} hp${it.hp + by ? `, and has ${it.hp + by}` : " (down)"}.`, { hp: it.hp + by }) : [{ do: "health", number: it.person, dice: [by] }]);
+    it.person === undefined ? noted(`${it.name} ${healthWords(by, it.hp + by)}.`, { hp: it.hp + by }) : [{ do: "health", number: it.person, dice: [by] }]);
   const conditions = draftBox(table, `conditions-${id}`, it.conditions ?? "", { class: "words", list: "conditions", "aria-label": `${it.name}: conditions` }, (typed) =>
     noted(`${it.name}: ${typed.trim() || "no conditions"}.`, { conditions: typed.trim() }));
   return h(

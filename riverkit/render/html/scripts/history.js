@@ -2,7 +2,7 @@
 
 import { withNote } from "fight.js";
 import { step } from "play.js";
-import { boatName, capital, changeWords, course, duration, isolated, lineLabel, listed, personName, prizeName, race, segmentName, sentence, signed, worded } from "race.js";
+import { boatName, capital, changeWords, course, duration, healthWords, isolated, lineLabel, listed, personName, prizeName, race, segmentName, sentence, worded } from "race.js";
 import { Refusal, readStep } from "saved.js";
 import { dawn, sceneOf, scoreOf, waysOf } from "state.js";
 
@@ -86,7 +86,7 @@ function* cameOfIt(before, state, choice) {
   const hurt = state.people.flatMap(({ hp, damage }, person) => {
     const was = before.people[person];
     const by = hp === null ? was.damage - damage : hp - was.hp;
-    return by ? [`${personName(person)} ${signed(by)} hp${hp === 0 ? " (down)" : ""}`] : [];
+    return by ? [`${personName(person)} ${healthWords(by, hp)}`] : [];
   });
   if (hurt.length) yield `${hurt.join(", ")}.`;
   for (const [verb, sign] of ["heave", "spend"].includes(choice.do) ? [] : [["gained", 1], ["lost", -1]]) {

@@ -5,7 +5,7 @@ import { lastMove, toldOf } from "history.js";
 import { narrowsReached } from "map.js";
 import { boatsChance, percent } from "odds.js";
 import { QUARTER, choices } from "play.js";
-import { boatName, capital, changeWords, course, dayAndTime, daylight, duration, firstName, isolated, lead, lineLabel, listed, personName, prizeName, race, segmentName, sentence } from "race.js";
+import { boatName, capital, changeWords, course, dayAndTime, dayGone, daylight, duration, firstName, isolated, lead, lineLabel, listed, personName, prizeName, race, segmentName, sentence } from "race.js";
 import { failedRoll, heavers } from "rolls.js";
 import { verdict } from "scenes.js";
 import { terms } from "screens.js";
@@ -46,7 +46,7 @@ function passageKnown(state, id, name) {
 
 function branch(state, id) {
   const { dice, chance, quick, slow } = terms(state, passageKnown(state, id, "plain" in course.segments[id].passages ? "plain" : "walk"), true);
-  return { label: segmentName(id), figure: chance, notes: [`${waterKnown(state, id)} · ${dice} · ${quick}${slow ? `, capsized ${slow}` : ""}`] };
+  return { label: segmentName(id), figure: chance, notes: [`${waterKnown(state, id)} · ${dice} · ${quick}${slow ? `, capsized\u00a0${slow}` : ""}`] };
 }
 
 const FATES = { through: "Through", failed: "It fails", heaved: "It fails", capsized: "Capsized" };
@@ -80,7 +80,7 @@ const MOMENTS = {
     const id = state.route.at(-1);
     const option = (name) => {
       const { dice, chance, quick, slow } = terms(state, passageKnown(state, id, name), true);
-      return { label: lineLabel(id, name), figure: chance, notes: [`${dice} · ${quick}${slow ? `, capsized ${slow}` : ""}`] };
+      return { label: lineLabel(id, name), figure: chance, notes: [`${dice} · ${quick}${slow ? `, capsized\u00a0${slow}` : ""}`] };
     };
     return { title: segmentName(id), about: waterKnown(state, id), options: Object.keys(here(course, state).passages).map(option) };
   },
@@ -117,8 +117,8 @@ export function known(moments) {
     title: race.game.title,
     places: [isolated(race.hamlet), isolated(race.town)],
     clock: capital(dayAndTime(state.clock).filter(Boolean).join(", ")),
-    left: left < 0 ? `${daylight(-left)} past sunset` : `${daylight(left)} until sunset`,
-    sun: state.clock / course.deadline,
+    left: left < 0 ? `${daylight(-left)} late` : `${daylight(left)} ${race.days.length ? "left" : "until sunset"}`,
+    sun: dayGone(state.clock),
     rival: margin === null || inTown ? "" : margin < 0 ? "behind" : "ahead",
     columns: Math.max(...Object.values(course.segments).map((it) => it.column)),
     spots: spots(state),

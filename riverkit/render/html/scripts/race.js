@@ -17,6 +17,13 @@ export function dayAndTime(clock) {
   return [race.days.length ? (race.days[nights] ?? `day ${nights + 1}`) : "", duration(clock - nights * DAY_MINUTES)];
 }
 
+// How much of the present day has gone. The last day may be short, and past its end this is more than 1.
+export function dayGone(clock) {
+  const nights = race.days.length && Math.floor(Math.max(Math.min(clock, course.deadline) - 1, 0) / DAY_MINUTES);
+  const left = course.deadline - nights * DAY_MINUTES;
+  return (clock - nights * DAY_MINUTES) / (race.days.length ? Math.min(left, DAY_MINUTES) : left);
+}
+
 export const timeOfDay = (clock) => dayAndTime(clock).filter(Boolean).join(", ");
 
 // A span of daylight, which is in days once it is longer than one.
@@ -57,6 +64,8 @@ const SENTENCES = new Map(race.words.map(([effect, sentence]) => [keyOf(effect),
 // In the book's own words. An effect that no scene here has, as from an edited file, is given as its bare parts.
 export const sentence = (effect) => SENTENCES.get(keyOf(effect)) ?? effect.text ?? `${capital(Object.values(effect).filter(Boolean).join(" "))}.`;
 export const worded = (effects) => isolated(effects.map((it) => (it.kind === "ruling" ? "" : sentence(it))).filter(Boolean).join(" "));
+
+export const healthWords = (by, left) => (by > 0 ? `regains ${by}` : `takes ${-by}${left === 0 ? " and is down" : ""}`);
 
 export function changeWords({ kind, boat, by, rolls }) {
   const what = kind === "score" ? `${signed(by)} score` : `${counted(Math.abs(by), "die", "dice")} ${by > 0 ? "more" : "fewer"}`;

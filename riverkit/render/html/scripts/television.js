@@ -5,10 +5,11 @@ import { h, shape, update } from "dom.js";
 // The chart's units: the width of a column, the depth of a lane, and the most columns that are in view at once.
 const [STEP, LANE, IN_VIEW] = [128, 90, 17];
 const RING = 25;
+const MOST_CREWS = 4;
 const BLOCKED = { blocked: "jam", waterfall: "fall" };
 const BOAT = "M-66 -17Q15 -42 76 0Q15 42 -66 17ZM8 -20L-26 -72M8 20L-26 72";
 
-// The sun goes over from dawn to the deadline, and then sinks.
+// The sun goes over from dawn to sunset, and sinks once they are late.
 function sky({ title, clock, left, sun, rival }) {
   const angle = Math.PI * Math.min(sun, 1.06);
   const arc = shape(
@@ -82,7 +83,9 @@ function moment({ title, about, options }) {
 function party({ boats, prizes, holds }) {
   const tokens = (count) => h("span", { class: "heaves", role: "img", "aria-label": `${count} heaves` }, "●".repeat(Math.min(count, 9)));
   const seat = ({ name, hp, heaves }) => h("li", { class: hp === 0 && "down" }, h("span", {}, name), tokens(heaves), hp !== null && h("small", {}, `${hp} hp`));
-  const boat = ({ name, score, crew }) => h("section", { class: "boat" }, h("h3", {}, h("span", {}, name), h("strong", {}, score ?? "–")), h("ul", {}, crew.map(seat)));
+  // A large fleet has room only for each boat's heaves.
+  const aboard = (crew) => (boats.length > MOST_CREWS ? tokens(crew.reduce((count, it) => count + it.heaves, 0)) : h("ul", {}, crew.map(seat)));
+  const boat = ({ name, score, crew }) => h("section", { class: "boat" }, h("h3", {}, h("span", {}, name), h("strong", {}, score ?? "–")), aboard(crew));
   const held = [...prizes.map((it) => h("li", { class: "prize" }, it)), ...holds.map((it) => h("li", {}, it))];
   return h("footer", {}, h("div", { id: "boats" }, boats.map(boat)), h("section", { id: "holds" }, held.length > 0 && [h("h3", {}, "You hold"), h("ul", {}, held)]));
 }
