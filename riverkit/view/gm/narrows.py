@@ -42,7 +42,7 @@ def narrows(adventure: Adventure) -> Section:
     ]
     intro = words["intro"]
     if rival := adventure.rival:
-        intro += f" They are ahead up to {time_of_day(rival.times[-1], adventure.river.deadline)}, plus any delay."
+        intro += f" The party is ahead up to {time_of_day(rival.times[-1], adventure.river.deadline)}, plus any delay."
     return Section("The last narrows", blocks, intro, facing=True, anchor="narrows")
 
 
