@@ -41,10 +41,16 @@ def test_the_engine_and_the_book_cite_the_same_rules():
     assert cited == set(re.findall(r"^## .*\{#(\w+-[\w-]+)\}", "".join(PAGES.values()), re.M))
 
 
+def _keys_within(table):
+    for key in table.keys:
+        yield key.name
+        yield from _keys_within(key) if isinstance(key, KeyTable) else ()
+
+
 def test_the_reference_names_every_option_and_key():
     flags = {option.opts[-1] for it in commands.commands.values() for option in it.params if option.opts[0][0] == "-"}
     assert {flag for flag in flags if flag not in PAGES["docs/reference/commands.md"]} == {"--output"}
-    keys = {key for table in vars(schema).values() if isinstance(table, KeyTable) for key in table.names}
+    keys = set(_keys_within(schema.RIVER))
     assert [key for key in keys if not re.search(rf"[`\[ .]{key}[`\] ]", PAGES["docs/reference/river-file.md"])] == []
 
 

@@ -1,7 +1,6 @@
 """A key or an option is declared once, and all else follows."""
 
 import inspect
-import json
 from dataclasses import dataclass
 
 import pytest
@@ -11,6 +10,8 @@ from riverkit.api import schema as options
 from riverkit.files import schema, syntax, values, write
 from riverkit.files.fields import Field, KeyTable, filled
 from riverkit.files.sections import Mistakes, Section
+from riverkit.river import errand
+from riverkit.rules import adventure, contest, journey
 
 
 def test_a_public_function_takes_every_declared_option_with_its_default():
@@ -22,13 +23,28 @@ def test_a_public_function_takes_every_declared_option_with_its_default():
     assert {printing[it.name].default for it in options.PRINTING} == {None}
 
 
-def test_a_form_can_be_built_from_json():
-    rolling = json.loads(json.dumps({option.name: option.described() for option in options.ROLLING}))
-    assert (rolling["craft"]["default"], sorted(rolling["craft"]["choices"])) == (
-        "rowboat",
-        ["canoe", "raft", "rowboat"],
-    )
-    assert (rolling["boats"]["repeats"], rolling["boats"]["range"]) == (True, [3, 30])
+def test_an_option_tells_a_form_what_to_offer():
+    rolling = {option.name: option for option in options.ROLLING}
+    assert (rolling["craft"].default, sorted(rolling["craft"].offered)) == ("rowboat", ["canoe", "raft", "rowboat"])
+    assert (rolling["boats"].repeats, rolling["boats"].offered) == (True, ())
+
+
+@pytest.mark.parametrize("module", [schema, options])
+def test_whatever_a_rule_decides_is_given_to_a_declared_key(module):
+    for path, decided in module._DECIDED.items():
+        assert {name: getattr(schema.DECLARED[path], name) for name in decided} == decided
+
+
+def test_tables_have_a_key_for_each_name_that_the_rules_give():
+    named = {
+        ("cast", "pronouns", "roles", "parts"): errand.CAST,
+        ("endings",): adventure.ENDINGS,
+        ("captain_says",): contest.STEPS,
+        ("places", "waters"): map(str, journey.MINUTES),
+    }
+    for ids, names in named.items():
+        assert {tuple(schema.DECLARED[id].names) for id in ids} == {tuple(names)}
+    assert set(contest.SUSPECTS) < set(schema.DECLARED["hearing"].names)
 
 
 def test_a_bad_option_says_which_it_is():

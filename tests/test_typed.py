@@ -234,7 +234,7 @@ def test_true_decimals_are_not():
 
 @pytest.mark.parametrize("typed", ["14 and 12", "14 & 12", "14, and 12", "14 AND 12", "14 12", ["14", 12]])
 def test_boats_as_the_summary_writes_them(typed):
-    assert options.read_option(options.BOATS, typed) == (14, 12)
+    assert options.read_option(options.DECLARED["rolling.boats"], typed) == (14, 12)
 
 
 def test_none_is_an_option_left_out():

@@ -42,10 +42,10 @@ def _slots():
 
 
 def table(name):
-    """`name` is a set of options, or a table in `files/schema.py`. Its inner tables with headings are left out."""
+    """`name` is a set of options, or a table in `files/schema.toml`. Its inner tables with headings are left out."""
     if name == "slots":
         return _slots()
     if name in OPTIONS:
         return document.table(("Option", "Default", "Meaning"), map(_option, OPTIONS[name]))
-    keys = [key for key in getattr(schema, name.upper()).keys if not isinstance(key, KeyTable) or key.inline]
+    keys = [key for key in schema.DECLARED[name].keys if not isinstance(key, KeyTable) or key.inline]
     return document.table(("Key", "Default", "Value"), map(_key, keys))

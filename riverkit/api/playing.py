@@ -11,8 +11,6 @@ from riverkit.base.errors import RiverkitError
 from riverkit.base.words import counted, listed, plain, printable, quoted
 from riverkit.chance import percent
 from riverkit.dice import Seeded
-from riverkit.files.fields import Field
-from riverkit.files.values import Choice, Whole
 from riverkit.game import simulate as simulating
 from riverkit.game.course import course_of
 from riverkit.game.play import step
@@ -21,33 +19,20 @@ from riverkit.game.saved import GAME_FORMAT, key_of, read_step
 from riverkit.game.simulate import STYLES, Simulation, Simulator
 from riverkit.game.state import dawn
 from riverkit.river.model import River
-from riverkit.rules.adventure import LINES
 from riverkit.story.adventure import adventure_of
-
-USUAL_GAMES = 1_000
-# fmt: off
-SIMULATE = (
-    Field("games", "Games", Whole(limits.GAMES), "How many evenings to play.", default=USUAL_GAMES, metavar="N"),
-    schema.SEED,
-    Field("style", "Party", Choice(STYLES), "sensible weighs its choices; steady keeps to the obvious route.",
-          default=STYLES[0], metavar="STYLE"),
-    Field("line", "Line", Choice(tuple(LINES)), "careful, plain or bold: call it wherever it may be called.",
-          default="", usual="the party's choice", metavar="LINE"),
-)
-# fmt: on
 
 
 def simulate(
     river: River,
     *,
-    games: int | str = USUAL_GAMES,
+    games: int | str = schema.USUAL_GAMES,
     seed: str | None = None,
     style: str = STYLES[0],
     line: str | None = None,
     progress: Progress = silent,
 ) -> Simulation:
     """Play whole evenings, with the options of `riverkit simulate`. The result has the keys of its JSON."""
-    asked = schema.read_options(SIMULATE, locals())
+    asked = schema.read_options(schema.SIMULATE, locals())
     simulator = Simulator(adventure_of(validated(river)), asked["style"], asked["line"])
     return simulating.simulate(simulator, asked["games"], plain(read_seed(seed)), progress_of(progress))
 
@@ -73,7 +58,7 @@ def simulation_lines(river: River, **typed: Any) -> list[str]:
 
 def one_game_lines(river: River, **typed: Any) -> list[str]:
     """The first of the games that the same seed would simulate."""
-    asked, seed = schema.read_options(SIMULATE, typed), read_seed(typed.get("seed"))
+    asked, seed = schema.read_options(schema.SIMULATE, typed), read_seed(typed.get("seed"))
     simulator = Simulator(adventure_of(river), asked["style"], asked["line"])
     steps = [taken for _, taken in simulator.game(Seeded(plain(seed), "game", 0))]
     heading = f"{river.title}: one game by the {asked['style']} party (seed: {seed})"

@@ -1,4 +1,4 @@
-"""Every option. To add one, declare it here, and name it in the public function and the model that take it."""
+"""Every option. To add one, declare it in schema.toml, and name it in the function and the model that take it."""
 
 import os
 import re
@@ -10,16 +10,20 @@ from typing import Any
 from riverkit.base import limits
 from riverkit.base.errors import RiverkitError
 from riverkit.base.words import listed, plain, quoted, suggestion
-from riverkit.files import disk, schema, values
+from riverkit.files import disk, values
 from riverkit.files.errand import ERRANDS
 from riverkit.files.fields import Field
 from riverkit.files.library import STOCK
+from riverkit.files.schema import DECLARED
 from riverkit.files.values import Choice, Several, Whole
-from riverkit.river.errand import CAMPAIGN, KINDS, ROLES, USUAL_KIND
+from riverkit.game.simulate import STYLES
+from riverkit.river.errand import ROLES, USUAL_KIND
 from riverkit.rules import adventure, journey
+from riverkit.rules.level import USUAL_LEVEL
 from riverkit.story.editions import ALIASES, EDITIONS
 
 DEEP = "deep"
+USUAL_GAMES = 1_000
 
 
 class OptionError(RiverkitError):
@@ -109,83 +113,31 @@ def _ids(value: object) -> tuple[str, ...]:
     return values.route(value)
 
 
-# fmt: off
-SEED = Field("seed", "Seed", values.seed, "Any text. The same seed gives the same result.", usual="a fresh one")
-DEADLINE = replace(schema.DEADLINE, read=_deadline)
-BOATS = Field("boats", "Boats", Several(values.score, limits.BOATS), "A boat's rowing score, once for each boat.",
-              default=(), usual="14, 14", metavar="SCORE", flag="boat")
-_ASKED = schema.BATTLE_MAP.fields
-CRAFT = replace(_ASKED["craft"], read=_ASKED["fleet"].read,
-                help="canoe, rowboat or raft. Give it once for all the boats, or once for each.")
-RAPIDS = (_ASKED["wetness"], _ASKED["acrobatics"], CRAFT, schema.SITE)
-ERRAND = Field("errand", "Errand", _errand, f"The story: {', '.join(KINDS)}, {CAMPAIGN}, none, or a file of your own.",
-               usual=f"{USUAL_KIND}; none with --hook", metavar="KIND", choices=ERRANDS.options)
-CAST = Field("cast", "Cast", values.cast, f"A name for one of the cast: {listed(ROLES, 'or')}.",
-             usual="by the seed", metavar="ROLE=NAME", many=True)
-LEVEL = replace(schema.LEVEL, default=None, usual=f"the file's, or {schema.LEVEL.default}")
-CONTENT = Field("content", "Content folder", _folder, "A folder of your own content, drawn before riverkit's.",
-                metavar="DIR")
-ROLLING = (
-    SEED,
-    replace(schema.TITLE, default="", usual="after the river"),
-    Field("segments", "Columns", Whole(limits.COLUMNS),
-          "The river's length in columns, 2 to 200. A route has one segment in each.",
-          default=journey.SEGMENTS, metavar="N"),
-    Field("width", "Width", values.width, "Most branches abreast, or none for no cap.",
-          default=journey.WIDTH, metavar="N"),
-    DEADLINE,
-    BOATS,
-    Field("party", "Party file", _file, "A file of named boats and their crews.", metavar="FILE"),
-    Field("monsters", "Monster file", _monsters, "A file with your own table of monsters; or deep, from level 8.",
-          metavar="FILE"),
-    Field("difficulty", "Difficulty", values.difficulty, "easy, fair, hard or wild.", default="fair", metavar="LEVEL"),
-    LEVEL,
-    ERRAND,
-    CAST,
-    Field("roles", "Roles", values.cast, "What one of the cast is, such as captain=the Duke's huntsman.",
-          metavar="ROLE=TEXT", flag="role", many=True),
-    Field("prizes", "Prizes", _prizes, "A prize of your own, once for each. The captain has the fourth.", default=(),
-          metavar="NAME", flag="prize", many=True),
-    Field("captain", "Captain's figures", _file, "The captain's figures, as a book prints them.", metavar="FILE"),
-    schema.RIVAL,
-    CONTENT,
-    *RAPIDS[:-1],
-    replace(schema.SITE, default=None, usual="by the seed"),
-    *schema.SETTING,
-    schema.COUNTRY,
-)
+_WORDS = {"errands": ", ".join(ERRANDS.options), "roles": listed(ROLES, "or"), "editions": listed(EDITIONS, "or")}
+_DECIDED: dict[str, dict[str, Any]] = {
+    "rapids.craft": {"read": DECLARED["battle_map.fleet"].read},
+    "rolling.segments": {"read": Whole(limits.COLUMNS), "default": journey.SEGMENTS},
+    "rolling.width": {"default": journey.WIDTH},
+    "rolling.deadline": {"read": _deadline},
+    "rolling.boats": {"read": Several(values.score, limits.BOATS)},
+    "rolling.party": {"read": _file},
+    "rolling.monsters": {"read": _monsters},
+    "rolling.level": {"default": None, "usual": f"the file's, or {USUAL_LEVEL}"},
+    "rolling.errand": {"read": _errand, "usual": f"{USUAL_KIND}; none with --hook", "choices": ERRANDS.options},
+    "rolling.prizes": {"read": _prizes},
+    "rolling.captain": {"read": _file},
+    "rolling.content": {"read": _folder},
+    "rolling.site": {"default": None},
+    "printing.stats": {"read": Choice(tuple(EDITIONS), ALIASES)},
+    "reroll.ids": {"read": _ids},
+    "simulate.games": {"read": Whole(limits.GAMES), "default": USUAL_GAMES},
+    "simulate.style": {"read": Choice(STYLES), "default": STYLES[0]},
+    "simulate.line": {"read": Choice(tuple(adventure.LINES))},
+}
+DECLARED.load(Path(__file__).with_suffix(".toml"), _WORDS, _DECIDED)
 
-PAPER, TABLETOP = schema.PRINT.fields["paper"], schema.PRINT.fields["tabletop"]
-EDITION = replace(schema.PRINT.fields["stats"], read=Choice(tuple(EDITIONS), ALIASES),
-                  help=f"The rules to print for: {listed(EDITIONS, 'or')}.")
-PRINTING: tuple[Field, ...] = tuple((schema.PRINT.fields | {EDITION.name: EDITION}).values())
-
-ROUTE = Field("route", "Route", values.route, "A way to the town, such as 1A,2B,3B.",
-              usual="the obvious route", metavar="IDS")
-WALK = Field("walk", "Walk", values.route, "Segments to portage by choice, such as 3B,7A.", default=(), metavar="IDS",
-          many=True)
-IDS = Field("ids", "Segments", _ids, "Segments to roll again, such as 2A,3B.", default=(), flag="ID")
-ODDS = (
-    replace(DEADLINE, help="Another deadline to try.", usual="the file's"),
-    replace(BOATS, help="Other boats to try, once for each.", usual=""),
-    ROUTE,
-    LEVEL,
-    EDITION,
-)
-RUN = (
-    ROUTE,
-    SEED,
-    WALK,
-    Field("lines", "Lines", values.called_lines, "3B=careful or 3B=bold, once for each; or best, by the clock.",
-          usual="plain", metavar="ID=LINE", flag="line", many=True),
-    Field("stops", "Stops", values.route, "Landings to stop at, the sure way, such as 3B,7A.",
-          default=(), metavar="IDS", flag="stop", many=True),
-    Field("aftermath", "Aftermath", values.flag, "Roll on the after-capsize table too.", default=False),
-)
-REROLL = (
-    IDS,
-    SEED,
-    replace(ERRAND, help=f"A new story and landings: {', '.join(ERRANDS.options)}, or a file.", usual=""),
-    CONTENT,
-)
-# fmt: on
+ROLLING, PRINTING, RAPIDS = (DECLARED[command].keys for command in ("rolling", "printing", "rapids"))
+ODDS, RUN, REROLL, SIMULATE = (DECLARED[command].keys for command in ("odds", "run", "reroll", "simulate"))
+SEED, LEVEL, ERRAND, CONTENT = (DECLARED[f"rolling.{name}"] for name in ("seed", "level", "errand", "content"))
+PAPER, EDITION = DECLARED["printing.paper"], DECLARED["printing.stats"]
+ROUTE, WALK, IDS = DECLARED["run.route"], DECLARED["run.walk"], DECLARED["reroll.ids"]

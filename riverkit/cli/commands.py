@@ -170,7 +170,7 @@ def run_command(file: Path, **typed: Any) -> None:
 
 @riverkit.command("simulate")
 @_river_file
-@flags.of(*playing.SIMULATE)
+@flags.of(*schema.SIMULATE)
 @click.option("--show", is_flag=True, help="Tell one game, from dawn to its ending.")
 @flags.as_json
 def simulate_command(file: Path, show: bool, as_json: bool, **typed: Any) -> None:

@@ -1,12 +1,17 @@
 """How a key or an option is declared. Reading, writing, flags, forms and the book's tables all follow from that."""
 
+import tomllib
 from collections.abc import Callable, Mapping
-from dataclasses import KW_ONLY, dataclass, fields
+from dataclasses import KW_ONLY, dataclass, fields, replace
 from functools import cached_property
+from pathlib import Path
+from string import Template
 from typing import Any, TypeVar
 
+from riverkit.base.words import capital
+from riverkit.files import values
 from riverkit.files.syntax import key_name
-from riverkit.files.values import Choice, Reader, Several, Whole
+from riverkit.files.values import Choice, Reader, Several
 
 T = TypeVar("T")
 
@@ -40,20 +45,11 @@ class Field:
     def default_text(self) -> str:
         return self.usual or (str(self.default) if self.default else "")
 
-    def described(self) -> dict[str, object]:
-        """All that a form needs to know, fit for JSON."""
+    @property
+    def offered(self) -> tuple[str, ...]:
+        """What a form lets the user choose among, if anything."""
         each = self.read.each if isinstance(self.read, Several) else self.read
-        return {
-            "name": self.name,
-            "label": self.label,
-            "help": self.help,
-            "default": self.default,
-            "default_text": self.default_text,
-            "required": self.required,
-            "repeats": self.repeats,
-            "choices": each.options if isinstance(each, Choice) else self.choices,
-            "range": (each.allowed[0], each.allowed[-1]) if isinstance(each, Whole) else None,
-        }
+        return each.options if isinstance(each, Choice) else self.choices
 
 
 @dataclass(frozen=True)
@@ -96,7 +92,44 @@ class KeyTable:
         return max(self.since, *(key.newest if isinstance(key, KeyTable) else key.since for key in self.keys))
 
 
-def filled(model: type[T], values: Mapping[str, Any], **others: Any) -> T:
+class Declarations:
+    """Tables and keys by their paths, as "crew" and "crew.name". The head of schema.toml says how they are written.
+
+    `named` has all that a `read`, a `write` or a `model` may name.
+    """
+
+    def __init__(self, named: Mapping[str, Mapping[str, Any]]) -> None:
+        self._named, self._made = named, dict[str, Any]()
+
+    def __getitem__(self, path: str) -> Any:
+        return self._made[path]
+
+    def load(self, file: Path, words: Mapping[str, str], decided: Mapping[str, Mapping[str, Any]]) -> None:
+        """`words` has each $word of a help, and `decided` has by path whatever a rule or a limit decides."""
+
+        def attributes(path: str, entry: Mapping[str, Any]) -> dict[str, Any]:
+            found = {name: self._named[name][it] if name in self._named else it for name, it in entry.items()}
+            found |= {"help": Template(entry["help"]).substitute(words)} if "help" in entry else {}
+            found |= {"default": ()} if entry.get("default") == [] else {}
+            return found | dict(decided.get(path, {}))
+
+        for id, table in tomllib.loads(file.read_text("utf-8")).items():
+            own = {name: self._key(name, attributes(f"{id}.{name}", it)) for name, it in table.pop("keys", {}).items()}
+            needs, then = table.pop("needs", ()), self[table.pop("then")].keys if "then" in table else ()
+            keys = (*own.values(), *(replace(key, required=True) if key.name in needs else key for key in then))
+            like = self[table.pop("like")] if "like" in table else KeyTable(id, keys)
+            self._made[id] = replace(like, **{"name": id} | attributes(id, table))
+            self._made |= {f"{id}.{name}": key for name, key in own.items()}
+
+    def _key(self, name: str, given: dict[str, Any]) -> Field | KeyTable:
+        if "like" in given:
+            like: Field | KeyTable = self[given.pop("like")]
+            return replace(like, name=name, **given) if given or like.name != name else like
+        given.setdefault("label", capital(name.replace("_", " ")))
+        return Field(name, **(given if "read" in given else {"read": values.line, "default": ""} | given))
+
+
+def filled(model: type[T], given: Mapping[str, Any], **others: Any) -> T:
     """A dataclass, made from whichever of the values it has a place for."""
     places = {place.name for place in fields(model)}  # type: ignore[arg-type]
-    return model(**{name: value for name, value in values.items() if name in places} | others)
+    return model(**{name: value for name, value in given.items() if name in places} | others)

@@ -37,7 +37,7 @@ TOOLS = {
 _WORDS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 _FIRST, _SECTIONS, _LABELS, _HINTS = (_WORDS[name] for name in ("first", "sections", "labels", "hints"))
 _CHOICES = EDITIONS | _WORDS["choices"]
-_BLANKS = {"level": str(schema.LEVEL.default)} | _WORDS["blanks"]
+_BLANKS = {"level": str(schema.RIVER.fields["level"].default)} | _WORDS["blanks"]
 
 
 def described() -> Shown:
@@ -90,11 +90,10 @@ def _for(path: str, words: Mapping[str, str], usual: str) -> str:
 
 
 def _field(field: Field, path: str) -> Shown:
-    declared: Shown = field.described()
     blank = _for(path, _BLANKS, field.default_text)
     if field.default is False or field is options.CONTENT:
         return {"kind": "flag" if field.default is False else "folder", "hint": _for(path, _HINTS, field.help)}
-    choices = ("true", "false") if field.read is values.flag else declared["choices"]
+    choices = ("true", "false") if field.read is values.flag else field.offered
     if choices and not field.repeats:
         unchosen = [] if field.default else [("", capital(blank or "not said"))]
         named = [(choice, _CHOICES.get(choice, capital(choice.replace("_", " ")))) for choice in choices]
@@ -106,7 +105,7 @@ def _field(field: Field, path: str) -> Shown:
     if field.read is values.effects:
         return {"kind": "prose", "hint": f"{field.help} {_WORDS['effects']}"}
     is_prose = _is_lines(field) or field.read in (values.text, *[values.line] * path.startswith(OWN_PLOT))
-    is_count = declared["range"] and declared["range"][0] >= 0 and not field.repeats
+    is_count = isinstance(field.read, values.Whole) and field.read.allowed[0] >= 0 and not field.repeats
     # Only a file needs quotes round what is typed.
     hint = re.sub(r'"(\d[^"]*)"', r"\1", _for(path, _HINTS, field.help)) + (f" Blank:\u00a0{blank}." if blank else "")
     example = blank if field.default or path in ("boats", "level") else ""
