@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import tomllib
 import zipfile
 from collections import Counter
 from dataclasses import astuple, replace
@@ -275,3 +276,8 @@ def test_a_built_wheel_holds_every_file_of_the_package(tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     files = (path for path in (ROOT / "riverkit").rglob("*.*") if "__pycache__" not in path.parts)
     assert {path.relative_to(ROOT).as_posix() for path in files} <= set(zipfile.ZipFile(wheel).namelist())
+
+
+def test_the_quick_reader_of_stock_content_agrees_with_tomllib():
+    for name in content.names():
+        assert content.load(name) == tomllib.loads((content.FOLDER / f"{name}.toml").read_text("utf-8")), name

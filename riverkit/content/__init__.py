@@ -1,5 +1,6 @@
 """Prose, tables and monsters, as TOML. Adding to them takes no code."""
 
+import re
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,10 @@ FOLDER = Path(__file__).parent
 @cache
 def load(name: str) -> dict[str, Any]:
     """One file, named as "monsters" or "folder/file". The result is shared, so it must not be changed."""
-    return tomllib.loads((FOLDER / f"{name}.toml").read_text("utf-8"))
+    text = (FOLDER / f"{name}.toml").read_text("utf-8")
+    # tomllib reads "text" a letter at a time, and 'text' at a stroke. With no ' or \ in it, they mean the same.
+    outside_comments = re.sub(r"(?m)^#.*", "", text)
+    return tomllib.loads(text if "'" in outside_comments or "\\" in text else text.replace('"', "'"))
 
 
 @cache

@@ -1,6 +1,7 @@
 """A drawing, as a list of marks. It measures in points, from the top left."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, repeat
 from math import cos, sin, tau
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
 def straight(points: Iterable[Point], *, closed: bool = False) -> Outline:
-    steps: Outline = [("L" if place else "M", point) for place, point in enumerate(points)]
+    steps: Outline = list(zip(chain("M", repeat("L")), points, strict=False))
     return [*steps, CLOSE] if closed else steps
 
 
@@ -47,7 +48,7 @@ def star(x: float, y: float, radius: float) -> Outline:
 
 
 def rectangle(x: float, y: float, width: float, height: float) -> Outline:
-    return straight([(x, y), (x + width, y), (x + width, y + height), (x, y + height)], closed=True)
+    return [("M", (x, y)), ("L", (x + width, y)), ("L", (x + width, y + height)), ("L", (x, y + height)), CLOSE]
 
 
 class Shape(NamedTuple):
@@ -118,7 +119,12 @@ class Sketch:
 
 
 class Stencil(Sketch):
-    """A large drawing of shapes alone, measured finely enough for whole numbers. A PDF holds it only once."""
+    """A large drawing of shapes alone, measured finely enough for whole numbers. A PDF holds it only once.
+
+    Stencils that are inked from the same outlines share their `paths`, where the PDF renderer keeps those as text.
+    """
+
+    paths: dict[int, str]
 
 
 def rgb(ink: Ink) -> tuple[float, float, float]:

@@ -8,11 +8,13 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from html import escape
 from itertools import groupby
+from math import floor
 
 from riverkit.drawing.scene import CENTRE, RIGHT, Box, Ink, Inset, Label, Outline, Shape, Sketch, Stencil, rgb
 
 _POINT = 10
 _PEN = 'stroke-linecap="round" stroke-linejoin="round" fill="none"'
+_COMMANDS = {"M": "m%d %d", "L": "l%d %d", "C": "c%d %d %d %d %d %d", "Z": "z"}
 _ANCHORS = {CENTRE: ' text-anchor="middle"', RIGHT: ' text-anchor="end"'}
 # Labels are placed by the widths of the embedded fonts. Arial is wider than Source Sans, so it is set smaller.
 _ARIAL_FITS = 0.94
@@ -113,25 +115,22 @@ def _inset(inset: Inset, unit: float, shared: Shared | None) -> str:
 
 
 def _path(outline: Outline, unit: float) -> str:
-    """Most of the time that a page takes is spent here, which is why each number is spelt out."""
-    steps, x, y, start = [], 0, 0, (0, 0)
-    for step, numbers in outline:
+    """Most of the time that a page takes is spent here, so it rounds by floor() and is formatted all at once."""
+    moves: list[int] = []
+    x, y, start = 0, 0, (0, 0)
+    for step, at in outline:
         if step == "Z":
-            steps.append("z")
             x, y = start
             continue
-        dx, dy = round(numbers[-2] * unit) - x, round(numbers[-1] * unit) - y
         if step == "C":
-            ax, ay = round(numbers[0] * unit) - x, round(numbers[1] * unit) - y
-            bx, by = round(numbers[2] * unit) - x, round(numbers[3] * unit) - y
-            steps.append(f"c{ax} {ay} {bx} {by} {dx} {dy}")
-        elif step == "L":
-            steps.append(f"l{dx} {dy}")
-        else:
-            steps.append(f"m{dx} {dy}")
-            start = x + dx, y + dy
-        x, y = x + dx, y + dy
-    return "".join(steps).replace(" -", "-")
+            moves += floor(at[0] * unit + 0.5) - x, floor(at[1] * unit + 0.5) - y
+            moves += floor(at[2] * unit + 0.5) - x, floor(at[3] * unit + 0.5) - y
+        across, down = floor(at[-2] * unit + 0.5), floor(at[-1] * unit + 0.5)
+        moves += across - x, down - y
+        x, y = across, down
+        if step == "M":
+            start = x, y
+    return ("".join([_COMMANDS[step] for step, _ in outline]) % tuple(moves)).replace(" -", "-")
 
 
 def _view(sketch: Sketch) -> str:

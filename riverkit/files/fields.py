@@ -2,12 +2,13 @@
 
 import tomllib
 from collections.abc import Callable, Mapping
-from dataclasses import KW_ONLY, dataclass, fields, replace
+from dataclasses import KW_ONLY, fields, replace
 from functools import cached_property
 from pathlib import Path
 from string import Template
 from typing import Any, TypeVar
 
+from riverkit.base.frozen import frozen
 from riverkit.base.words import capital
 from riverkit.files import values
 from riverkit.files.syntax import key_name
@@ -16,7 +17,7 @@ from riverkit.files.values import Choice, Reader, Several
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@frozen
 class Field:
     """One value. `help` is plain text, for it is shown on a terminal, in a form and in the book."""
 
@@ -52,7 +53,7 @@ class Field:
         return each.options if isinstance(each, Choice) else self.choices
 
 
-@dataclass(frozen=True)
+@frozen
 class KeyTable:
     """A [table] of keys; or, with a `noun` for one of them, a [[list]] of up to `most` such tables.
 

@@ -50,7 +50,7 @@ def faults(text: str, others: Collection[str] = ()) -> Iterator[str]:
 
 
 def stray_brace(text: str) -> str:
-    found = re.search(r"\w*[{}]+\w*", SLOT.sub(" ", text))
+    found = re.search(r"(?<!\w)\w*+[{}]+\w*", SLOT.sub(" ", text))
     return f"{quoted(found[0])} is not a slot. A slot is a word between two braces, like {{town}}." if found else ""
 
 

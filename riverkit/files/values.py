@@ -3,7 +3,7 @@
 import re
 import warnings
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date, time
 from typing import Generic, TypeVar
 from unicodedata import normalize
@@ -11,6 +11,7 @@ from unicodedata import normalize
 from riverkit import content
 from riverkit.base import limits
 from riverkit.base.errors import RiverkitError, RiverkitWarning
+from riverkit.base.frozen import frozen
 from riverkit.base.words import as_figures, as_seen, counted, plain, quoted, suggestion
 from riverkit.clock import duration, read_duration
 from riverkit.rapids.grid import Grid
@@ -93,7 +94,7 @@ def as_typed(value: object) -> object:
     return value
 
 
-@dataclass(frozen=True)
+@frozen
 class Whole:
     allowed: range
 
@@ -114,7 +115,7 @@ def strength(value: object) -> int:
     return 18 if re.fullmatch(r"\s*18\s*(/\s*\d{1,3}|\(\d{1,3}\))\s*%?\s*", as_figures(value)) else score(value)
 
 
-@dataclass(frozen=True)
+@frozen
 class Several(Generic[T]):
     """A list, one value by itself, or values with commas, spaces or "and" between them."""
 
@@ -133,7 +134,7 @@ class Several(Generic[T]):
         return tuple(map(self.each, items))
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice:
     options: tuple[str, ...]
     synonyms: Mapping[str, str] = field(default_factory=dict)
@@ -202,7 +203,7 @@ def rival(value: object) -> int | None:
     return None if typed in ("none", "no", "off", "false") else read_duration(typed + "m" * typed.isdecimal())
 
 
-@dataclass(frozen=True)
+@frozen
 class _Level(Whole):
     def __call__(self, value: object) -> int:
         worded = re.fullmatch(r"(?:level|lvl|l)? ?(\d+)(?:st|nd|rd|th)?(?:[ -]level)?", as_figures(value))

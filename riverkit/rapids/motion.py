@@ -1,6 +1,7 @@
 """Where a push or a stroke takes a boat or a swimmer. No dice: the encounter and the odds both build on it."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 from typing import Literal, NamedTuple
 
 from riverkit.rapids.grid import BANK, BOULDER, DROP, PLAIN, ROUGH, SOLID, TO_LEFT, TO_RIGHT, Grid, Square
@@ -27,14 +28,17 @@ class Body(NamedTuple):
     width: int = 1
     length: int = 1
 
+    # Making a map asks these of the same few hundred bodies, tens of thousands of times.
+    @cache  # noqa: B019
     def moved(self, dx: int, dy: int) -> "Body":
         return Body(self.x + dx, self.y + dy, self.width, self.length)
 
-    def bow(self) -> list[Square]:
-        return [(self.x, self.y + across) for across in range(self.width)]
+    def bow(self) -> tuple[Square, ...]:
+        return self.squares()[: self.width]
 
-    def squares(self) -> list[Square]:
-        return [(self.x - back, self.y + across) for back in range(self.length) for across in range(self.width)]
+    @cache  # noqa: B019
+    def squares(self) -> tuple[Square, ...]:
+        return tuple((self.x - back, self.y + side) for back in range(self.length) for side in range(self.width))
 
     def touches(self, other: "Body") -> bool:
         return any(abs(x - u) <= 1 and abs(y - v) <= 1 for x, y in self.squares() for u, v in other.squares())
@@ -142,5 +146,5 @@ def _enter(grid: Grid, was: Body, body: Body, others: Collection[Square], spent:
 def _water_met(grid: Grid, was: Body, body: Body) -> Meets:
     """boats-rough, boats-drop: the worst water under any part of the hull that it did not already cover."""
     covered = was.squares()
-    marks = [grid.at(x, y) for x, y in body.squares() if (x, y) not in covered]
+    marks = [grid.at(*square) for square in body.squares() if square not in covered]
     return "drop" if DROP in marks else "rough" if ROUGH in marks else "water"

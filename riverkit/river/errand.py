@@ -1,8 +1,9 @@
 """adventure-errand, adventure-landings: a story and its scenes, as data. Their text may hold {slots}."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from riverkit.base.frozen import frozen
 from riverkit.river.bestiary import MonsterKind
 from riverkit.rules.adventure import LANDING_MINUTES, PRIZES_ON_THE_RIVER
 from riverkit.rules.effects import Effects
@@ -20,7 +21,7 @@ WATERS: dict[str, tuple[Water, ...]] = {"calm": (1, 2), "rough": (3, 4, 5), "por
 MOODS = ("comic", "eerie", "sad", "grand", "frightening")
 
 
-@dataclass(frozen=True)
+@frozen
 class QuickWay:
     """A quick way. One that has a price, and no check, cannot `fail`.
 
@@ -36,7 +37,7 @@ class QuickWay:
     check: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Later:
     """What a landing changes further down, `at` the "narrows" or the "town"."""
 
@@ -44,7 +45,7 @@ class Later:
     text: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Scene:
     """A landing, a face of a brush, or a camp. `afar` is what is seen from the fork above.
 
@@ -68,7 +69,7 @@ class Scene:
     mood: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Brush:
     """contest-brush: a trick for a party that is `behind`, and talk for one that is `ahead`."""
 
@@ -79,7 +80,7 @@ class Brush:
     mood: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class CastMember:
     """How one of the cast is played."""
 
@@ -88,7 +89,7 @@ class CastMember:
     manner: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Prize:
     """The first three have a `rumour` and a `scene`. The fourth says how it is `carried` by the captain."""
 
@@ -101,14 +102,14 @@ class Prize:
     clears: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Ending:
     read_aloud: str
     outcome: str = ""
     thread: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Suspect:
     """What one `says` when questioned, and `admits` to a good question. `accused` is the cost of a wrong name."""
 
@@ -118,7 +119,7 @@ class Suspect:
     accused: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Obstacle:
     """Any of the `prizes`, which count from 1, overcomes it by the `answer`. Otherwise it takes the `check`."""
 
@@ -130,7 +131,7 @@ class Obstacle:
     fail: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Hearing:
     """contest-hearing: `nobody` is what comes of naming nobody."""
 
@@ -142,7 +143,7 @@ class Hearing:
     nobody: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Plot:
     """An errand file. `asked` is what the messenger can add. `cast` goes by role, and `endings` by their names."""
 
@@ -161,7 +162,7 @@ class Plot:
     mood: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Errand:
     """A river's story: which `plot`, or the user's `own`, and each role's name.
 
@@ -182,7 +183,7 @@ class Errand:
     named: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Landing:
     """`scene` names one of ours, or "prize-1" to "prize-3" of the plot. Whatever is in `own` takes its place."""
 
@@ -193,7 +194,7 @@ class Landing:
     own: Scene = Scene()
 
 
-@dataclass(frozen=True)
+@frozen
 class AnyLanding:
     """A landing that any story may use. It suits only its `countries` and `water`, if it names any."""
 
@@ -209,7 +210,7 @@ class AnyLanding:
         return at_home and water in WATERS.get(self.water, (water,))
 
 
-@dataclass(frozen=True)
+@frozen
 class Situation:
     """adventure-meeting: what a monster is met doing. It needs the `fewest` creatures, and its `water`."""
 
@@ -230,7 +231,7 @@ class Situation:
     water: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Country:
     """`cover` is what its map is drawn with. A user's takes whatever it lacks from the stock one that it is `like`."""
 
@@ -244,7 +245,7 @@ class Country:
     waters: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
 
 
-@dataclass(frozen=True)
+@frozen
 class Library:
     """All that a story is drawn from, by id. `meetings` and `again` go by kind of monster, and `names` by pronoun."""
 

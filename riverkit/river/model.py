@@ -1,12 +1,13 @@
 """A river: everything that a pack is made from."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import field
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from string import ascii_uppercase
 
 from riverkit.base.errors import RiverkitError
+from riverkit.base.frozen import frozen
 from riverkit.base.printing import Printing
 from riverkit.base.words import listed, plain, quoted, suggestion
 from riverkit.rapids.grid import Grid
@@ -30,6 +31,7 @@ def segment_id(column: int, place: int) -> str:
     return f"{column}{letters}"
 
 
+@lru_cache(maxsize=8192)
 def position(id: str) -> tuple[int, int, str]:
     """Sorts ids downstream, and then from the left bank. The column comes first."""
     letters = id.lstrip("0123456789")
@@ -40,7 +42,7 @@ def typed_id(text: str) -> str:
     return "".join(text.upper().split()).lstrip("0")
 
 
-@dataclass(frozen=True)
+@frozen
 class Monster:
     """`scene` names the situation that it is met in. Left empty, that is derived when printing."""
 
@@ -49,7 +51,7 @@ class Monster:
     scene: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Segment:
     """`name` and `read_aloud` are the user's own; left empty, they are derived when printing."""
 
@@ -79,7 +81,7 @@ class Segment:
         return closed.get(str(self.seems), f"like {journey.water_name(self.seems)}")
 
 
-@dataclass(frozen=True)
+@frozen
 class Rolled:
     """journey-fair: how a river was come by. `moved_from` is the usual deadline, if it had to move."""
 
@@ -90,7 +92,7 @@ class Rolled:
     nearest: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class BattleMap:
     """What is asked of the battle map. Whatever is left out is derived from the river and its boats."""
 
@@ -103,7 +105,7 @@ class BattleMap:
     plan: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class River:
     """`segments` run downstream, and from the left bank. `monsters` is the user's own table, if any.
 

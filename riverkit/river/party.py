@@ -1,8 +1,7 @@
 """What the party knows before it sets out: its boats, its errand and its deadline."""
 
-from dataclasses import dataclass
-
 from riverkit.base.errors import RiverkitError
+from riverkit.base.frozen import frozen
 from riverkit.base.words import capital
 from riverkit.rules import journey
 from riverkit.rules.journey import Person
@@ -18,7 +17,7 @@ def title_for(river: str) -> str:
     return f"The River {bare[0]}" if len(bare) == 1 and bare[0].lower() != "river" else capital(river)
 
 
-@dataclass(frozen=True)
+@frozen
 class PartyBoat:
     """Either a `score` is given, or a `crew` to work it out from."""
 
@@ -40,7 +39,7 @@ def boat_names(boats: tuple[PartyBoat, ...]) -> list[str]:
     return [boat.name or f"Boat {number}" for number, boat in enumerate(boats, 1)]
 
 
-@dataclass(frozen=True)
+@frozen
 class Setting:
     """The campaign's own words. None comes from the seed, so all are safe to show the players."""
 
@@ -50,7 +49,7 @@ class Setting:
     hook: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayerFacts:
     """All that the players' handout may be made from. `prizes` is how many there are to be won."""
 

@@ -1,10 +1,11 @@
 """contest-effects: all that a gain, a price or a failure can do. Each is written as a phrase, such as "minutes +15"."""
 
 import re
-from dataclasses import dataclass
+from functools import lru_cache
 from typing import assert_never
 
 from riverkit.base.errors import RiverkitError
+from riverkit.base.frozen import frozen
 from riverkit.base.words import as_figures, listed, quoted, suggestion
 
 SIGHT_COLUMNS = 4
@@ -17,7 +18,7 @@ EDGES = {
 HANDICAPS = ("alert", "more", "trouble", "slander")
 
 
-@dataclass(frozen=True)
+@frozen
 class Minutes:
     """Lost, or if negative saved: now, on the next segment, on one that is chosen, at the town, or by the rival."""
 
@@ -25,19 +26,19 @@ class Minutes:
     when: str = "now"
 
 
-@dataclass(frozen=True)
+@frozen
 class Hurt:
     size: str
     who: str = "one"
 
 
-@dataclass(frozen=True)
+@frozen
 class Heal:
     size: str
     who: str = "one"
 
 
-@dataclass(frozen=True)
+@frozen
 class Score:
     """With no count of `rolls` it lasts for good. One that is `held` waits until it is wanted."""
 
@@ -47,7 +48,7 @@ class Score:
     held: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Dice:
     by: int
     who: str = "boat"
@@ -55,13 +56,13 @@ class Dice:
     held: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Heave:
     by: int
     who: str = "one"
 
 
-@dataclass(frozen=True)
+@frozen
 class Prize:
     """With no `id`, it is whatever the scene holds; or if `lost`, the last that was won."""
 
@@ -69,24 +70,24 @@ class Prize:
     lost: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Hint:
     text: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Sight:
     text: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Edge:
     at: str
     name: str
     text: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Ruling:
     text: str
 
@@ -113,6 +114,7 @@ PHRASES = {
 _SYNONYMS = {"prize": "gain", "heaves": "heave", "die": "dice", "minute": "minutes", "everyone": "all"}
 
 
+@lru_cache(maxsize=1024)
 def read_effect(phrase: str) -> Effect:
     figures, _, text = (part.strip() for part in phrase.partition(":"))
     spaced = re.sub(r" ?([+-]) ?", r" \1", as_figures(figures).replace(",", " ").rstrip("."))

@@ -1,9 +1,9 @@
 """What a document is made of. Renderers need nothing but this, and the drawings that it holds."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
+from riverkit.base.frozen import frozen
 from riverkit.base.text import Text, lead
 from riverkit.drawing.scene import Sketch
 
@@ -11,7 +11,7 @@ from riverkit.drawing.scene import Sketch
 Sign = Literal["time", "check", "price", "won", "lost", "captain", "gain"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Masthead:
     """`audience` stands over the title, and `alias` under it."""
 
@@ -22,12 +22,12 @@ class Masthead:
     alias: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Heading:
     text: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Para:
     """A "note" is for figures and asides, "small" for captions, "credit" for the first of the small print.
 
@@ -39,7 +39,7 @@ class Para:
     sign: Sign | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Aloud:
     """Words to read out."""
 
@@ -47,12 +47,12 @@ class Aloud:
     voice: Literal["scene", "hook", "letter"] = "scene"
 
 
-@dataclass(frozen=True)
+@frozen
 class Steps:
     items: Sequence[Text]
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     """A table that is not `whole` may be broken between rows."""
 
@@ -61,7 +61,7 @@ class Table:
     whole: bool = True
 
 
-@dataclass(frozen=True)
+@frozen
 class Form:
     """A table to fill in. `shares` are its columns' widths, in proportion."""
 
@@ -70,7 +70,7 @@ class Form:
     rows: Sequence[Sequence[str]]
 
 
-@dataclass(frozen=True)
+@frozen
 class Figure:
     """`draw` is given a width. It may answer with several strips, between which a page can break.
 
@@ -89,7 +89,7 @@ class Figure:
         return [drawn] if isinstance(drawn, Sketch) else list(drawn)
 
 
-@dataclass(frozen=True)
+@frozen
 class Plates:
     """Figures that take a page each. `draw` is given the width and height that there is room for.
 
@@ -102,14 +102,14 @@ class Plates:
     paper_only: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Tally:
     """Each creature's hit points, to tick off."""
 
     hit_points: Sequence[int]
 
 
-@dataclass(frozen=True)
+@frozen
 class Card:
     """A scene, kept whole. `tag` is a word of warning, and `mark` its sign on the map."""
 
@@ -120,7 +120,7 @@ class Card:
     mark: Sketch | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class BoatCard:
     """Each of the `seats` is a name, its abilities and its hit points."""
 
@@ -130,7 +130,7 @@ class BoatCard:
     seats: Sequence[Sequence[str]]
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     """One segment. `shaded` is on the obvious route. Paper does not repeat the `aloud` of one `seen` from a fork."""
 
@@ -145,7 +145,7 @@ class Entry:
     seen: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Fork:
     """Each of the `branches` is a label, and the words to read out."""
 
@@ -154,21 +154,21 @@ class Fork:
     branches: Sequence[tuple[Text, str]]
 
 
-@dataclass(frozen=True)
+@frozen
 class Contents:
     """A list of the document's other sections."""
 
     title: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Columns:
     """Blocks that may run in two columns, where there is room."""
 
     blocks: Sequence["Block"]
 
 
-@dataclass(frozen=True)
+@frozen
 class SideBySide:
     """A few short cards, in a row where there is room."""
 
@@ -181,7 +181,7 @@ Block = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True)
+@frozen
 class Section:
     """Each starts a page, but one that `joins` the last runs on from it, unless their `sheets` leave it a page.
 
@@ -204,7 +204,7 @@ class Section:
     elastic: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Document:
     """A "book" may be folded, and a "poster" lies on its side. One that is over its `most_pages` is set closer.
 

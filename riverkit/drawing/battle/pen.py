@@ -73,6 +73,7 @@ class Drawing:
         self.columns, self.rows = columns, rows
         self._layers: list[defaultdict[Pen, Outline]] = []
         self._stencils: dict[tuple[float, bool, bool], Stencil] = {}
+        self._paths: dict[int, str] = {}
         self.layer()
 
     def layer(self, *pens: Pen) -> None:
@@ -94,7 +95,7 @@ class Drawing:
 
     def _stencil(self, size: float, *, colour: bool, grid: bool) -> Stencil:
         stencil = Stencil(self.columns * _UNITS, self.rows * _UNITS)
-        boldness = max((INCH / size) ** 0.42, 1)
+        stencil.paths, boldness = self._paths, max((INCH / size) ** 0.42, 1)
         for layer in self._layers:
             for pen, outline in layer.items():
                 stroke, fill = inks = pen.colour if colour else pen.black
@@ -122,7 +123,9 @@ def _bend(first: Spot, second: Spot, end: Spot) -> Step:
 
 
 def line(*spots: Spot) -> Outline:
-    return [_move(spots[0]), *[("L", (spot.real * _UNITS, spot.imag * _UNITS)) for spot in spots[1:]]]
+    steps: Outline = [("L", (spot.real * _UNITS, spot.imag * _UNITS)) for spot in spots]
+    steps[0] = "M", steps[0][1]
+    return steps
 
 
 def polygon(*spots: Spot) -> Outline:

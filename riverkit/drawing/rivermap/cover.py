@@ -1,7 +1,9 @@
 """The ground between the channels: where it is clear for labels and trees, and what grows there in each country."""
 
 from collections.abc import Callable
-from math import sin
+from functools import reduce
+from math import floor, sin
+from operator import or_
 
 from riverkit.dice import Dice
 from riverkit.drawing import symbols
@@ -21,9 +23,9 @@ class FreeSpace:
 
     def _cells(self, box: Box) -> tuple[range, int]:
         x, y, width, height = box
-        first, last = max(int(x // _CELL), 0), max(int((x + width) // _CELL), -1)
-        rows = range(max(int(y // _CELL), 0), min(int((y + height) // _CELL) + 1, len(self._taken)))
-        return rows, (1 << last + 1) - (1 << first) if last >= first else 0
+        first, last = floor(x / _CELL) if x > 0 else 0, floor((x + width) / _CELL)
+        rows = range(floor(y / _CELL) if y > 0 else 0, min(floor((y + height) / _CELL) + 1, len(self._taken)))
+        return rows, (2 << last) - (1 << first) if last >= first else 0
 
     def _inside(self, box: Box) -> bool:
         (x, y, width, height), (left, top, across, down) = box, self._bounds
@@ -38,7 +40,7 @@ class FreeSpace:
 
     def is_clear(self, box: Box) -> bool:
         rows, bits = self._cells(box)
-        return self._inside(box) and not any(self._taken[row] & bits for row in rows)
+        return self._inside(box) and not bits & reduce(or_, self._taken[rows.start : rows.stop], 0)
 
     def cost(self, box: Box) -> int:
         if not self._inside(box):

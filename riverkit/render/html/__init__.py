@@ -10,7 +10,6 @@ from riverkit.view.document import Document, Masthead, Section
 
 _FOLDER = Path(__file__).parent
 _NO_NETWORK = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline' data:; img-src data:"
-_NOT_IN_AN_ADDRESS = str.maketrans({"%": "%25", "#": "%23", "\n": "%0A"})
 
 
 def html(document: Document, race: Mapping[str, object]) -> bytes:
@@ -37,10 +36,9 @@ def html(document: Document, race: Mapping[str, object]) -> bytes:
 
 def _scripts() -> Markup:
     """Each module rides in an import map, so that they import one another by name with no build step."""
-    modules = {
-        name: "data:text/javascript," + _source(f"scripts/{name}").translate(_NOT_IN_AN_ADDRESS)
-        for name in sorted(path.name for path in (_FOLDER / "scripts").glob("*.js"))
-    }
+    names = sorted(path.name for path in (_FOLDER / "scripts").glob("*.js"))
+    codes = (_source(f"scripts/{it}").replace("%", "%25").replace("#", "%23").replace("\n", "%0A") for it in names)
+    modules = {name: f"data:text/javascript,{code}" for name, code in zip(names, codes, strict=True)}
     return together(
         data({"imports": modules}, type="importmap"), tag("script", Markup('import "main.js";'), type="module")
     )

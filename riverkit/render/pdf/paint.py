@@ -1,14 +1,13 @@
 """Paint a drawing onto a PDF's page."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from itertools import chain
 
 from riverkit.drawing import typefaces
-from riverkit.drawing.scene import Ink, Label, Shape, Sketch, Stencil, rectangle, rgb
+from riverkit.drawing.scene import Ink, Label, Outline, Shape, Sketch, Stencil, rectangle, rgb
 from riverkit.render.pdf.slab import Flowable, Paper
 
-_Steps = Sequence[tuple[str, Sequence[float]]]
 _OPERATORS = {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c ", "Z": "h "}
 # Whole numbers are written much faster.
 _WHOLE_OPERATORS = {step: words.replace("%.2f", "%d") for step, words in _OPERATORS.items()}
@@ -33,9 +32,10 @@ class Redrawn(Flowable):
 
 
 def _paint(sketch: Sketch, paper: Paper, left: float, top: float) -> None:
+    flipped, paths = f"q 1 0 0 -1 {left:.2f} {top:.2f} cm", dict[int, str]()
     for mark in sketch.marks:
         if isinstance(mark, Shape):
-            paper.addLiteral(f"q 1 0 0 -1 {left:.2f} {top:.2f} cm {_shape(mark, _path(mark.outline))} Q")
+            paper.addLiteral(f"{flipped} {_shape(mark, paths, _OPERATORS)} Q")
         elif isinstance(mark, Label):
             x = left + mark.x - mark.align * typefaces.width(mark.text, mark.font, mark.size)
             paper.addLiteral(_ink(mark.ink, "rg"))
@@ -61,27 +61,28 @@ def _stamp(stencil: Stencil, paper: Paper) -> None:
     """As a form, which every page that shows a part of it shares."""
     name = paper.forms.setdefault(stencil, f"stencil{len(paper.forms)}")
     if not paper.hasForm(name):
-        shapes = (_shape(it, _whole_path(tuple(it.outline))) for it in stencil.marks if isinstance(it, Shape))
+        shapes = (_shape(it, stencil.paths, _WHOLE_OPERATORS) for it in stencil.marks if isinstance(it, Shape))
         paper.beginForm(name, 0, 0, stencil.width, stencil.height)
         paper.endForm(stream=" ".join(shapes).encode())
     paper.transform(1, 0, 0, -1, 0, 0)
     paper.doForm(name)
 
 
-def _shape(shape: Shape, path: str) -> str:
-    paint = "B" if None not in (shape.fill, shape.stroke) else "S" if shape.fill is None else "f"
-    inks = _ink(shape.stroke, "RG") + _ink(shape.fill, "rg")
-    pen = f"1 J 1 j {shape.weight:.2f} w [{' '.join(map(str, shape.dash))}] 0 d"
-    return f"{inks}{pen} {path}{paint}"
+def _shape(shape: Shape, paths: dict[int, str], operators: Mapping[str, str]) -> str:
+    """`paths` remembers each outline by its id(), for a map's are inked several times over."""
+    outline, stroke, fill, weight, dash = shape
+    if id(outline) not in paths:
+        paths[id(outline)] = _path(outline, operators)
+    paint = "S" if fill is None else "f" if stroke is None else "B"
+    return f"{_pen(stroke, fill, weight, dash)} {paths[id(outline)]}{paint}"
 
 
 @lru_cache(maxsize=1024)
-def _whole_path(outline: _Steps) -> str:
-    """Remembered, as the battle map is inked four times over from the same outlines."""
-    return _path(outline, _WHOLE_OPERATORS)
+def _pen(stroke: Ink, fill: Ink, weight: float, dash: tuple[float, ...]) -> str:
+    return f"{_ink(stroke, 'RG')}{_ink(fill, 'rg')}1 J 1 j {weight:.2f} w [{' '.join(map(str, dash))}] 0 d"
 
 
-def _path(outline: _Steps, operators: Mapping[str, str] = _OPERATORS) -> str:
+def _path(outline: Outline, operators: Mapping[str, str] = _OPERATORS) -> str:
     """Formatted all at once, as a map has tens of thousands of numbers."""
     steps, numbers = zip(*outline, strict=True)
     return "".join(map(operators.__getitem__, steps)) % tuple(chain.from_iterable(numbers))

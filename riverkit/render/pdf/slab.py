@@ -1,11 +1,14 @@
 """What can be put on a page: the paper, anything drawn on it, and what the paginator must know of that."""
 
 import zlib
+from codecs import charmap_encode
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import md5
+from typing import Any
 
+from reportlab.pdfbase.pdfdoc import PDFObject
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -30,6 +33,17 @@ class _Deflate:
 
     def encode(self, stream: str | bytes) -> bytes:
         return zlib.compress(stream.encode() if isinstance(stream, str) else stream, 1)
+
+
+class _Link(PDFObject):
+    """A book has hundreds, and reportlab's own are slow to make and to write."""
+
+    def __init__(self, area: Sequence[float], destination: Any) -> None:
+        self._area, self._destination = area, destination
+
+    def format(self, document: object) -> bytes:
+        link = b"<< /Type /Annot /Subtype /Link /Border [0 0 0] /Rect [%.2f %.2f %.2f %.2f] /Dest %b >>"
+        return link % (*self._area, self._destination.format(document))
 
 
 class Paper(Canvas):
@@ -57,13 +71,22 @@ class Paper(Canvas):
         shown = [
             f"{_loaded(font).getSubsetInternalName(subset, self._document)} {size:g} Tf <{codes.hex()}> Tj"
             for font, words in runs
-            for subset, codes in _loaded(font).splitString(words, self._document)
+            if words
+            for subset, codes in self._coded(_loaded(font), words)
         ]
         self.addLiteral(f"BT {x:.2f} {baseline:.2f} Td {' '.join(shown)} ET")
 
+    def _coded(self, font: Any, words: str) -> Any:
+        """reportlab goes letter by letter, which only a letter that is not yet in the font's first subset needs."""
+        try:
+            return [(0, charmap_encode(words, "strict", font.state[self._document].assignments)[0])]
+        except (KeyError, TypeError, UnicodeEncodeError):
+            return font.splitString(words, self._document)
+
     def link_to(self, anchor: str, area: tuple[float, float, float, float]) -> None:
         if anchor in self.pages:
-            self.linkRect("", anchor, area, relative=1, thickness=0)
+            canvas: Any = self
+            canvas._addAnnotation(_Link(canvas._absRect(area, 1), canvas._bookmarkReference(anchor)))
 
     def finished(self, *, compressed: bool = True) -> bytes:
         self._document.defaultStreamFilters = [_Deflate()] if compressed else None

@@ -63,7 +63,7 @@ def moored_clear(site: Site, ground: Ground, plan: Plan) -> Plan:
 
     def in_the_way(focus: Focus) -> tuple[bool, bool]:
         boat = ground.berth(ground.edge(focus.column, focus.side), ROWBOAT)
-        squares = boat.squares() if boat else []
+        squares = list(boat.squares() if boat else ())
         return not swept.isdisjoint(squares), any(row in first_rows for _, row in squares)
 
     return plan._replace(focus=min(ground.reaches(), key=in_the_way))
@@ -80,7 +80,7 @@ def place(site: Site, ground: Ground, plan: Plan, band: Band) -> Places:
     trap = trap or banks.take(_Post(column, near)) or ground.edge(column, near)
 
     boat = ground.berth(ground.edge(column, near), ROWBOAT) if _uses_boat(plan) else None
-    seats = {"boat": boat.squares() if boat else [], "rock": list(perches)}
+    seats = {"boat": list(boat.squares() if boat else ()), "rock": list(perches)}
 
     foes: dict[str, Square | None] = {}
 
