@@ -42,15 +42,20 @@ def make_pack(
     river = replace(river, printing=read_printing(river.printing, **typed))
     printing = replace(river.printing, source=printable(str(source or RIVER_FILE)))
     from riverkit.api import battle
-    from riverkit.api.printer import assemble, render_documents
-    from riverkit.api.tabletop import tabletop_zip
-    from riverkit.render.pdf.png import png_meanwhile
+    from riverkit.api.meanwhile import meanwhile
+    from riverkit.render.pdf.png import page_pngs, pages_of
 
-    with png_meanwhile(battle.in_colour(site_in_country(river), grid=True)) as picture:
+    page = pages_of([battle.in_colour(site_in_country(river), grid=True)])
+    with meanwhile(lambda: page_pngs(page)[0], compiled=True) as painted:
+        from riverkit.api.printer import assemble, render_documents
+
         adventure = adventure_of(at_level(river, level), printing.stats)
-        rendered = render_documents(adventure, printing, progress)
-    zipped = tabletop_zip(adventure, rendered.files) if printing.tabletop else None
-    return assemble(rendered, river_text(river).encode(), picture.result(), zipped)
+        rendered, picture = render_documents(adventure, printing, progress), painted()
+    if not printing.tabletop:
+        return assemble(rendered, river_text(river).encode(), picture, None)
+    from riverkit.api.tabletop import tabletop_zip
+
+    return assemble(rendered, river_text(river).encode(), picture, tabletop_zip(adventure, rendered.files))
 
 
 def save_river(river: River, path: FileName, *, force: bool = False) -> None:

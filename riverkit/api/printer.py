@@ -1,6 +1,7 @@
 """Hand each document of a pack to its renderer. This imports reportlab, so it is imported only when needed."""
 
 from riverkit.api import battle
+from riverkit.api.meanwhile import meanwhile
 from riverkit.base import Progress, silent
 from riverkit.base.printing import (
     BATTLE_MAP_PDF,
@@ -43,8 +44,13 @@ def _documents(adventure: Adventure, printing: Printing) -> dict[str, Document]:
 
 def render_documents(adventure: Adventure, printing: Printing, progress: Progress = silent) -> Pack:
     made = _documents(adventure, printing)
-    files = {name: pdf(document, printing, progress) for name, document in made.items()}
-    files[TABLE_HTML] = html(made[GM_PDF], race(adventure))
+    book = made.pop(GM_PDF)
+
+    def all_but_the_book() -> dict[str, bytes]:
+        return {name: pdf(it, printing) for name, it in made.items()} | {TABLE_HTML: html(book, race(adventure))}
+
+    with meanwhile(all_but_the_book) as others:
+        files = {GM_PDF: pdf(book, printing, progress)} | others()
     return Pack(files, typefaces.warnings_for(river_text(adventure.river)))
 
 

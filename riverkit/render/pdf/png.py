@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Iterable
 from io import BytesIO
 from threading import Lock
 from typing import cast
@@ -25,13 +23,6 @@ _ONE_AT_A_TIME = Lock()
 def png(sketch: Sketch) -> bytes:
     """A pixel for each point."""
     return page_pngs(pages_of([sketch]))[0]
-
-
-@contextmanager
-def png_meanwhile(sketch: Sketch) -> Iterator[Future[bytes]]:
-    """Made on another core while the block runs, as compiled code does nearly all the work."""
-    with ThreadPoolExecutor(1) as worker:
-        yield worker.submit(lambda page: page_pngs(page)[0], pages_of([sketch]))
 
 
 def page_pngs(pdf: bytes, scale: float = 1, *, clear: bool = False) -> list[bytes]:
