@@ -54,7 +54,7 @@ def _told(adventure: Adventure, course: Course, state: State, choice: Choice, di
         case "add" if choice.effect:
             return f"  By hand: {_worded(adventure, course, (choice.effect,))}"
         case "health":
-            return f"  By hand: {_who(course, state, number)} has {dice[0]:+} hit points."
+            return f"  By hand: {_who(course, state, number)} {'regains' if dice[0] > 0 else 'takes'} {abs(dice[0])}."
         case "move":
             return f"  {_who(course, state, number)} moves to {course.boats[dice[0]]}."
         case "oar" | "spend":

@@ -114,7 +114,12 @@ def _edges(fight: Narrows, won: Sequence[Won]) -> list[Card]:
 
     def source(it: Won) -> Text:
         said = f": {capital(it.edge.text)}" if it.edge.text else ""
-        return rich(Span(it.where, bold=True, link=it.anchor), said, "" if said.endswith(tuple(".!?”")) else ".")
+        return rich(
+            "" if said else "From ",
+            Span(it.where, bold=True, link=it.anchor),
+            said,
+            "" if said.endswith(tuple(".!?”")) else ".",
+        )
 
     lines = [
         note(lead(change["label"], change["text"], " ", joined(sources, " ")))
