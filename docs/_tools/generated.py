@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 import declared
+import rule_tables
 
 from riverkit.base import limits
 from riverkit.base.words import capital
@@ -12,9 +13,8 @@ from riverkit.clock import duration
 from riverkit.rapids.grid import LEGEND
 from riverkit.river.bestiary import KINDS
 from riverkit.rules import boats, journey
+from riverkit.view import tables
 from riverkit.view.document import table
-from riverkit.view.tables import journey as tables
-from riverkit.view.tables import tactics
 
 DOCS = Path(__file__).parents[1]
 MARKED = re.compile(r"<!-- generated: (?P<name>[\w.]+) -->\n(?P<text>.*?)<!-- end -->", re.DOTALL)
@@ -35,13 +35,13 @@ def squares():
 
 
 def rule_of_thumb():
-    return f"**The rule of thumb.** {tactics.rule_of_thumb()}"
+    return f"**The rule of thumb.** {rule_tables.rule_of_thumb()}"
 
 
 def how_much():
     crews = [(boats.ROWBOAT, 3), (boats.ROWBOAT, 2), (boats.RAFT, 6), (boats.RAFT, 4), (boats.CANOE, 1)]
     return "\n\n".join(
-        f"**A {kind.name} of {size}**\n\n{markdown(tactics.how_much(kind, size))}" for kind, size in crews
+        f"**A {kind.name} of {size}**\n\n{markdown(rule_tables.how_much(kind, size))}" for kind, size in crews
     )
 
 
@@ -95,5 +95,5 @@ def fresh(name):
     if module:
         made = getattr(import_module(module), function)()
     else:
-        made = (globals().get(name) or getattr(tables, name, None) or getattr(tactics, name))()
+        made = (globals().get(name) or getattr(rule_tables, name, None) or getattr(tables, name))()
     return f"\n{made if isinstance(made, str) else markdown(made)}\n\n"

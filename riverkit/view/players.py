@@ -12,29 +12,24 @@ from riverkit.drawing import charts
 from riverkit.river.party import PartyBoat, PlayerFacts, boat_names
 from riverkit.rules import contest, journey
 from riverkit.rules.adventure import LINES, Line
-from riverkit.view.document import (
-    Aloud,
-    Block,
-    BoatCard,
-    Columns,
-    Document,
-    Figure,
-    Heading,
-    Para,
-    Section,
-    note,
-    steps,
-    table,
-)
+from riverkit.view import document as doc
+from riverkit.view import tables
+from riverkit.view.document import Block, Figure, Heading, Para, Section
 from riverkit.view.front import abilities, clock, figures_of, title_block
-from riverkit.view.tables import journey as tables
 
 _MOST_PRIZE_CARDS, _SPARE_HEAVES = 8, 3
 
 
-def players_handout(brief: PlayerFacts) -> Document:
-    letter = [*title_block(brief), Heading("The message"), Aloud(brief.letter, "letter"), Columns(_rules(brief))]
-    cards = Columns([_card(*it, heaves=brief.charted) for it in zip(boat_names(brief.boats), brief.boats, strict=True)])
+def players_handout(brief: PlayerFacts) -> doc.Document:
+    letter = [
+        *title_block(brief),
+        Heading("The message"),
+        doc.Aloud(brief.letter, "letter"),
+        doc.Columns(_rules(brief)),
+    ]
+    cards = doc.Columns(
+        [_card(*it, heaves=brief.charted) for it in zip(boat_names(brief.boats), brief.boats, strict=True)]
+    )
     second: list[Block] = [cards, *(_water() if brief.charted else ()), Heading("The clock"), clock(brief.deadline)]
     if brief.suspects:
         blanks = partial(charts.blank_cards, brief.suspects, _said()["suspect_card"], brief.suspects)
@@ -47,7 +42,7 @@ def players_handout(brief: PlayerFacts) -> Document:
         Section("Your boats", second, fill=False, sheets=1),
         *([Section("To cut out", cut_outs, fill=False)] if (cut_outs := list(_cut_outs(brief))) else []),
     ]
-    return Document(f"{brief.title}: for the players", sections)
+    return doc.Document(f"{brief.title}: for the players", sections)
 
 
 def _cut_outs(brief: PlayerFacts) -> Iterator[Block]:
@@ -81,24 +76,24 @@ def _rules(brief: PlayerFacts) -> list[Block]:
     ploys = [*ploys, *(said[name] for name in wanted if wanted[name])]
     return [
         Heading("How the race works"),
-        steps(*((label, line.format(**figures)) for label, line in said["steps"])),
+        doc.steps(*((label, line.format(**figures)) for label, line in said["steps"])),
         *(() if brief.charted else _water()),
         Heading("And also†"),
-        *(note(lead(label, line.format(**figures))) for label, line in ploys),
+        *(doc.note(lead(label, line.format(**figures))) for label, line in ploys),
         Para("† A house rule.", "small"),
     ]
 
 
-def _card(name: str, boat: PartyBoat, *, heaves: bool) -> BoatCard:
+def _card(name: str, boat: PartyBoat, *, heaves: bool) -> doc.BoatCard:
     """Looks deceive, so any line may turn out to have been called in any water."""
     rows = [(capital(it.name), *(_through(boat, water, it) for water in tables.HAZARDOUS)) for it in LINES.values()]
     if heaves:
         throws = ([it.throw(journey.hazard_dice(water)) for water in tables.HAZARDOUS] for it in LINES.values())
         heaved = (("with a heave", *(_heaved(boat, it.count if it else 0) for it in row)) for row in throws)
         rows = [row for pair in zip(rows, heaved, strict=True) for row in pair]
-    odds = table(("Gets through", *map(journey.water_name, tables.HAZARDOUS)), rows)
+    odds = doc.table(("Gets through", *map(journey.water_name, tables.HAZARDOUS)), rows)
     people = [(it.name, abilities(it), f"HP {'' if it.hp is None else it.hp}") for it in boat.crew]
-    return BoatCard(name, boat.score, odds, people or [("Name", "", "HP")] * journey.BOAT_HOLDS)
+    return doc.BoatCard(name, boat.score, odds, people or [("Name", "", "HP")] * journey.BOAT_HOLDS)
 
 
 def _through(boat: PartyBoat, water: journey.Water, line: Line) -> str:

@@ -19,16 +19,12 @@ Data = dict[str, object]
 
 # Past this a day has a number, and no name.
 _NAMED_DAYS = 10
-_BY_HAND = """heave +1 one, heave -1 one, heave +1 all, score +1 boat, score -1 boat, score +1 all, score -1 all,
-    score +2 boat 1 roll, score -2 boat 1 roll, dice -1 boat, dice +1 boat, dice -1 all, dice +1 all, dice -1 boat held,
-    minutes -15 held, minutes -15 next, minutes +15 next, minutes +15 rival, hurt light one, hurt heavy one,
-    hurt light boat, heal some one, heal full all, sight"""
 
 
 def race(adventure: Adventure) -> Data:
     river, course, across = adventure.river, course_of(adventure), lanes(adventure.river)
     edges = (Edge(at, name) for at, names in EDGES.items() for name in names if name not in ("help", "trouble"))
-    by_hand = [*map(read_effect, _BY_HAND.split(",")), *edges]
+    by_hand = [*map(read_effect, content.load("effects")["by_hand"]), *edges]
     effects = dict.fromkeys(each for it in (*by_hand, *_effects(course)) for each in (it, *in_use(it)))
     chart = chart_of(river, adventure.landings) if adventure.tale else None
     game = {"riverkit_game": GAME_FORMAT, "river": key_of(course), "title": river.title}

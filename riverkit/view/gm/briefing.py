@@ -13,21 +13,8 @@ from riverkit.river.party import TITLE, boat_names, title_for
 from riverkit.rules import contest, journey
 from riverkit.story.adventure import Adventure
 from riverkit.story.meetings import party_of
-from riverkit.view.document import (
-    Aloud,
-    Block,
-    Columns,
-    Contents,
-    Heading,
-    Masthead,
-    Para,
-    Plates,
-    Section,
-    note,
-    point,
-    steps,
-    table,
-)
+from riverkit.view import document as doc
+from riverkit.view.document import Block, Heading, Para, Section, note, point
 from riverkit.view.gm import page_words
 
 _MOST_WARNINGS = 5
@@ -46,8 +33,8 @@ def cover(adventure: Adventure, seen: Survey) -> Section:
     audience = f"For {counted(party.size, 'character')} of level {party.level} · {adventure.edition.words['name']}"
     stake = said["stakes"].get(river.errand.kind if river.errand else "", said["hurry"])
     title, *alias = titles(adventure)
-    masthead = Masthead(title, f"{stake}\n{said['rival' if adventure.rival else 'alone']}", False, audience, *alias)
-    picture = Plates(
+    masthead = doc.Masthead(title, f"{stake}\n{said['rival' if adventure.rival else 'alone']}", False, audience, *alias)
+    picture = doc.Plates(
         "The boats, far above the town, with the sun going down.",
         lambda *room: [vista(seen, *room, rival=bool(adventure.rival))],
         paper_only=True,
@@ -58,7 +45,7 @@ def cover(adventure: Adventure, seen: Survey) -> Section:
 def briefing(adventure: Adventure) -> Section:
     said = page_words(adventure, "briefing")
     body = [*_loop(adventure, said), *_first(adventure, said), *_boats(adventure, said), *_odds(adventure, said)]
-    blocks: list[Block] = [Aloud(adventure.brief.hook, "hook"), Columns([*body, Contents("Contents")])]
+    blocks: list[Block] = [doc.Aloud(adventure.brief.hook, "hook"), doc.Columns([*body, doc.Contents("Contents")])]
     return Section("Briefing", blocks, anchor="briefing", sheets=1)
 
 
@@ -67,7 +54,7 @@ def _loop(adventure: Adventure, said: dict[str, Any]) -> list[Block]:
     present = {"heave": adventure.tale, "landing": adventure.landings, "brush": brushes}
     clauses = {name: said[name] if it else "" for name, it in present.items()}
     signs = [note(words, sign) for sign, words in said["signs"].items()]
-    loop = steps(*adventure.tell.whole(said["steps"], **clauses))
+    loop = doc.steps(*adventure.tell.whole(said["steps"], **clauses))
     return [Heading("How to run it"), loop, Heading("Reading a scene"), note(said["marks"]), *signs]
 
 
@@ -92,7 +79,7 @@ def _boats(adventure: Adventure, said: dict[str, Any]) -> list[Block]:
     down = listed(f"{it.name} {percent(it.chance)}" for it in adventure.down)
     return [
         Heading("The boats"),
-        table(("Boat", "Score", "Capsizes to expect", "Damage each"), rows, whole=False),
+        doc.table(("Boat", "Score", "Capsizes to expect", "Damage each"), rows, whole=False),
         note(said["scores"]),
         *([note(lead("Chance of reaching 0 hit points by capsizes†:", f"{down}."))] if down else []),
     ]

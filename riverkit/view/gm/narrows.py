@@ -1,9 +1,11 @@
 """The last narrows, on one spread: all that the fight needs but the map to play it on."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from riverkit import content
 from riverkit.base.text import Span, Text, italic, joined, lead, rich, words_of
 from riverkit.base.words import capital, listed
 from riverkit.drawing.battle.gm_overlay import marked_map
@@ -27,18 +29,18 @@ def narrows(adventure: Adventure) -> Section:
     alt = "The battle map, marked with the foes, the trap, the holds and the clean lines. The text gives their squares."
     setting_up: list[Block] = [
         Figure(alt, partial(marked_map, adventure.site, fight, tallest=_TALLEST_MAP)),
-        _start(fight),
+        _card(fight, "start"),
     ]
-    faces = [_ahead(fight), _behind(fight, "Behind: the ambush is ready")]
+    faces = [_card(fight, "ahead"), _card(fight, "behind")]
     blocks: list[Block] = [
         Aloud(f"{words['arrival']} {words['sight']}"),
         *([Columns(setting_up)] if adventure.site.grid.width <= _LONGEST_IN_A_COLUMN else setting_up),
         *_edges(fight, _edges_upriver(adventure)),
-        *(faces if adventure.rival else [_behind(fight, "The ambush")]),
+        *(faces if adventure.rival else [replace(faces[-1], title="The ambush")]),
         _plan(fight),
-        _ends(fight),
+        _card(fight, "ends"),
         Columns(list(_foes(fight))),
-        _water(fight),
+        _card(fight, "water"),
     ]
     intro = words["intro"]
     if rival := adventure.rival:
@@ -51,19 +53,22 @@ def _lines(*lines: tuple[str, ...]) -> list[Para]:
     return [note(lead(label, " ".join(filter(None, said)))) for label, *said in lines if any(said)]
 
 
-def _start(fight: Narrows) -> Card:
-    words = fight.words
-    steering = (f"{capital(craft)}: {strokes}" for craft, strokes in fight.steering.items())
-    lines = _lines(
-        ("Offer the way round.", words["by_land"], words["sure_way"], words["slander"]),
-        ("Boats.", words["start"], words["no_room"], words["unseated"]),
-        ("Clean lines", words["read_water"], *steering),
-        ("Holds.", words["holds"]),
-        ("Ashore.", words["ashore"], words["cliffs"], words["off_map"]),
-        (f"Fewer than {fight.people} characters?", _leaving_out(fight)),
-        ("Heaves.", words["heaves"]),
-    )
-    return Card("Before the first round†", "narrows-start", lines)
+def _card(fight: Narrows, name: str) -> Card:
+    """One of those in content/narrows/cards.toml."""
+    card, plan = content.load("narrows/cards")[name], fight.words["title"]
+    steering = " ".join(f"{capital(craft)}: {strokes}" for craft, strokes in fight.steering.items())
+    words = {**fight.words, "clean_lines": steering, "leaving_out": _leaving_out(fight)}
+    slots = {"people": fight.people, "prize": words["prize"], "round": CAPTAIN_ARRIVES_IN_ROUND}
+    lines = _lines(*((label.format(**slots), *(words[key] for key in keys)) for label, *keys in card["lines"]))
+    aloud = [Aloud(words[card["aloud"]])] if "aloud" in card else []
+    return Card(card["title"].format(**slots, plan=plan[0].lower() + plan[1:]), f"narrows-{name}", [*aloud, *lines])
+
+
+def _plan(fight: Narrows) -> Card:
+    """Its rounds come after the trap."""
+    card = _card(fight, "plan")
+    rounds = _lines(*((f"Round {number}.", deeds) for number, deeds in enumerate(fight.rounds, 1)))
+    return replace(card, blocks=[card.blocks[0], *rounds, *card.blocks[1:]])
 
 
 class Won(NamedTuple):
@@ -131,44 +136,6 @@ def _edges(fight: Narrows, won: Sequence[Won]) -> list[Card]:
     return [Card("Edges, if they got them upriver†", "narrows-edges", lines)] if lines else []
 
 
-def _ahead(fight: Narrows) -> Card:
-    words = fight.words
-    lines = _lines(
-        ("No trap is set.", words["caught"]),
-        ("Their chance.", words["unready"]),
-        (f"Round {CAPTAIN_ARRIVES_IN_ROUND}.", words["comes"]),
-    )
-    return Card("Ahead: caught unready", "narrows-ahead", [Aloud(words["early"]), *lines])
-
-
-def _behind(fight: Narrows, title: str) -> Card:
-    words = fight.words
-    return Card(title, "narrows-behind", [Aloud(words["aloud"]), *_lines(("The lookout.", words["first"]))])
-
-
-def _plan(fight: Narrows) -> Card:
-    words = fight.words
-    lines = _lines(
-        ("The trap.", words["unsuited"], words["trap"], words["arrives"]),
-        *((f"Round {number}.", deeds) for number, deeds in enumerate(fight.rounds, 1)),
-        ("After that.", words["later"]),
-        ("If it fails.", words["fails"]),
-    )
-    return Card(f"Their plan: {words['title'][0].lower()}{words['title'][1:]}", "narrows-plan", lines)
-
-
-def _ends(fight: Narrows) -> Card:
-    words = fight.words
-    lines = _lines(
-        ("Getting through.", words["through"]),
-        (f"Snatching the {words['prize']}.", words["snatch"]),
-        ("Or bargaining.", words["bargain"]),
-        ("Winning.", words["win"]),
-        ("Losing.", words["lose"]),
-    )
-    return Card(f"Get through, take the {words['prize']}, or win†", "narrows-ends", lines)
-
-
 def _foes(fight: Narrows) -> Iterator[Block]:
     name, part, (*others, prize) = fight.captain
     also = f"Also: {listed(other.name for other in others)}." if others else ""
@@ -178,10 +145,10 @@ def _foes(fight: Narrows) -> Iterator[Block]:
         *_lines(("Wants:", part.want)),
         note(lead(f"{prize.name}.", joined((it for it in whereabouts if words_of(it)), " "))),
     ]
-    yield _card(fight, "captain", ", ".join(filter(None, (capital(name), part.role))), about)
+    yield _foe_card(fight, "captain", ", ".join(filter(None, (capital(name), part.role))), about)
     for role in HIRED:
         first, *between, last = fight.band.of(role)
-        yield _card(fight, role, f"{capital(role)}s {first.label} {'to' if between else 'and'} {last.label}", [])
+        yield _foe_card(fight, role, f"{capital(role)}s {first.label} {'to' if between else 'and'} {last.label}", [])
     band = (fight.words[key] for key in ("band", "onlookers", "outmatched", "toll"))
     yield from _lines(("The band.", *band))
 
@@ -193,7 +160,7 @@ def _leaving_out(fight: Narrows) -> str:
     return f"{capital('; '.join(told))}." if steps else ""
 
 
-def _card(fight: Narrows, role: Role, title: str, about: Sequence[Block]) -> Card:
+def _foe_card(fight: Narrows, role: Role, title: str, about: Sequence[Block]) -> Card:
     group = fight.band.of(role)
     posts = ((fight.captain.name if role == "captain" else foe.label, fight.places.foes[foe.label]) for foe in group)
     waiting = fight.words["waiting"]
@@ -203,16 +170,3 @@ def _card(fight: Narrows, role: Role, title: str, about: Sequence[Block]) -> Car
         lines = [fight.words["same_figures"]]
     figures = [*_lines(("Start:", f"{', '.join(starts)}.")), *map(note, lines)]
     return Card(title, f"narrows-{role}", [*about, *figures, Tally([foe.hit_points for foe in group])])
-
-
-def _water(fight: Narrows) -> Card:
-    words = fight.words
-    lines = _lines(
-        ("Each round.", words["short_rounds"], words["each_round"]),
-        ("Rowing.", words["rowing"], words["rafts"], words["canoes"], words["plain_terms"]),
-        ("Rough water.", words["rough"], words["rough_canoes"]),
-        ("A boulder", words["stuck"]),
-        ("Swimming.", words["swimming"]),
-        ("Righting a boat.", words["righting"]),
-    )
-    return Card("The water", "narrows-water", lines)

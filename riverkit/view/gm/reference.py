@@ -18,8 +18,8 @@ from riverkit.story import swept
 from riverkit.story.adventure import Adventure
 from riverkit.story.editions import Edition
 from riverkit.story.narrows.scene import scenery_of
+from riverkit.view import tables
 from riverkit.view.document import Aloud, Block, Card, Columns, Figure, Heading, Para, Section, Steps
-from riverkit.view.tables import spoken, tactics
 
 _ROUND_BY_ROUND = {"both": ("swimmers", "boats"), "swim": ("swimmers",), "grid": ("boats",)}
 
@@ -75,10 +75,10 @@ def _table(adventure: Adventure, name: str) -> Block:
     edition, spills = adventure.edition, adventure.narrows.spills
     chances = "; ".join(f"{craft}: {listed(map(percent, each))}" for craft, each in spills.items())
     makers: dict[str, Callable[[], Block]] = {
-        "craft": tactics.fleet,
-        "flows": lambda: spoken.flows(edition),
-        "after_capsize": lambda: spoken.after_capsize(edition),
-        "swept": lambda: spoken.swept_away(edition),
+        "craft": tables.fleet,
+        "flows": lambda: tables.flows(edition),
+        "after_capsize": lambda: tables.after_capsize(edition),
+        "swept": lambda: tables.swept_away(edition),
         "spills": lambda: Figure(f"From one rough square up. {chances}.", partial(spill_chart, spills), 2),
     }
     return makers[name]()

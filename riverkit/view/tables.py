@@ -1,11 +1,39 @@
-"""The pack's tables that differ by edition."""
+"""The pack's tables, worked out from the engine."""
 
+from riverkit import content
+from riverkit.base.words import capital
+from riverkit.clock import duration
 from riverkit.dice import Throw
-from riverkit.rules import aftermath, journey, swimming
+from riverkit.rules import aftermath, boats, journey, swimming
+from riverkit.rules.journey import Water
 from riverkit.story import swept
 from riverkit.story.editions import Edition
 from riverkit.story.editions.edition import NO_BREAK
 from riverkit.view.document import Table, table
+
+HAZARDOUS = [water for water in journey.MINUTES if journey.hazard_dice(water)]
+
+
+def _timing(water: Water) -> tuple[str, str, str]:
+    """The time, the time if capsized, and the hazard roll."""
+    throw = journey.hazard_dice(water)
+    capsized = duration(journey.segment_minutes(water, capsized=True)) if throw else "–"
+    return duration(journey.segment_minutes(water)), capsized, str(throw or "–")
+
+
+def waters() -> Table:
+    looks = content.load("race")["looks"]
+    rows = ((capital(journey.water_name(water)), looks[str(water)], *_timing(water)) for water in journey.MINUTES)
+    return table(("Water", "What it is", "Time", "Capsized", "Roll"), rows)
+
+
+def fleet() -> Table:
+    """It names no edition's actions."""
+    rows = (
+        (capital(it.name), it.hit_points, it.holds, f"{it.width} × {it.length}", boats.strokes(it), it.to_right)
+        for it in boats.CRAFT.values()
+    )
+    return table(("Boat", "HP", "Holds", "Size", "Strokes each", "To right"), rows)
 
 
 def after_capsize(edition: Edition) -> Table:

@@ -1,15 +1,41 @@
-"""The tables of the two round-by-round rule sets."""
+"""The tables that only the rule book prints, worked out from the engine."""
 
 from collections.abc import Iterable
 
 from riverkit.base.words import capital
 from riverkit.chance import chance_to_fail, percent
 from riverkit.rapids.spills import Crew, Hazard, spill
-from riverkit.rules import boats, swimming
+from riverkit.river.bestiary import KINDS
+from riverkit.rules import aftermath, boats, journey, swimming
 from riverkit.rules.boats import Craft
+from riverkit.rules.journey import Water
 from riverkit.view.document import Table, table
+from riverkit.view.tables import HAZARDOUS
 
 _RUNS = ((1, 0), (2, 0), (3, 0), (5, 0), (8, 0), (0, 1), (2, 1), (4, 2))
+
+
+def through(score: int, water: Water) -> str:
+    chance = journey.chance_through(score, water)
+    return "safe" if chance == 1 else percent(chance)
+
+
+def water_roll() -> Table:
+    return table(("d20", "Water"), ((faces, capital(str(stretch))) for faces, stretch in journey.WATER_TABLE))
+
+
+def hazard_odds(scores: Iterable[int] = range(7, 21)) -> Table:
+    head = ("Score", *map(journey.water_name, HAZARDOUS))
+    return table(head, ((score, *(through(score, water) for water in HAZARDOUS)) for score in scores))
+
+
+def monster_roll() -> Table:
+    rows = ((faces, capital(kind), KINDS[kind].number) for faces, kind in journey.MONSTER_TABLE)
+    return table(("d20", "Monster", "Number"), rows)
+
+
+def after_capsize() -> Table:
+    return table(("d20", "What befalls"), aftermath.TABLE)
 
 
 def rivers() -> Table:
@@ -40,15 +66,6 @@ def craft() -> Table:
         for it in boats.CRAFT.values()
     )
     return table(("Boat", "HP", "Holds", "Size", "To row", "To right"), rows)
-
-
-def fleet() -> Table:
-    """`craft`, with no edition's actions in it."""
-    rows = (
-        (capital(it.name), it.hit_points, it.holds, f"{it.width} × {it.length}", boats.strokes(it), it.to_right)
-        for it in boats.CRAFT.values()
-    )
-    return table(("Boat", "HP", "Holds", "Size", "Strokes each", "To right"), rows)
 
 
 def falling_out(bonuses: Iterable[int] = range(-1, 16, 2)) -> Table:

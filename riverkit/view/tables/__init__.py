@@ -1,1 +1,0 @@
-"""The tables that the rule book and the pack both print, worked out from the engine."""
