@@ -18,7 +18,7 @@ from riverkit.base.errors import RiverkitWarning
 from riverkit.base.printing import Printing
 from riverkit.files import schema
 from riverkit.files.fields import KeyTable
-from riverkit.files.library import STOCK, read_library
+from riverkit.files.library import STOCK, over_stock, read_library
 from riverkit.files.read import read_errand
 from riverkit.files.write import river_text
 from riverkit.river.errand import CastMember, Errand, Library, Prize
@@ -153,6 +153,20 @@ def test_a_pack_reads_only_the_stock_files_that_it_needs():
     content.load.cache_clear()
     assert ("cure-chest" in fresh, len(fresh) > 11, content.load.cache_info().misses) == (True, True, 0)
     assert (fresh["cure-chest"].kind, content.load.cache_info().misses) == ("cure", 1)
+
+
+@pytest.mark.parametrize("kind", ["giant otter", "any"])
+def test_own_meetings_add_to_a_stock_deck_and_hide_none_of_it(kind):
+    deck = kind.replace(" ", "-")
+    own = read_library(encoded({f"meetings/{kind}.toml": FOLDER["meetings/Ice Hound.toml"]}))
+    assert set(over_stock(own).meetings[deck]) == {*STOCK.meetings[deck], "on-the-floe"}
+
+
+def test_a_river_opens_with_a_stock_scene_of_a_kind_that_has_the_users_too():
+    content = encoded({"meetings/giant otter.toml": FOLDER["meetings/Ice Hound.toml"]})
+    river = short(content=content, segments=24, monsters=[{"name": "giant otter"}])
+    assert len({it.monster.scene for it in river.segments if it.monster}) > 1
+    assert read_river(river_text(river)) == river
 
 
 def test_own_content_is_drawn_first_and_only_what_is_drawn_is_held(tmp_path):

@@ -63,7 +63,10 @@ STOCK = Library(**{sort: _Shelf(sort) for sort in schema.LIBRARY})
 
 
 def over_stock(own: Library) -> Library:
-    return Library(**{sort: ChainMap(items, getattr(STOCK, sort)) for sort, items in vars(own).items()})
+    """A user's meetings with a kind join its deck. Anything else takes the place of ours with the same id."""
+    decks = {kind: {**STOCK.meetings.get(kind, {}), **deck} for kind, deck in own.meetings.items()}
+    sorts = vars(own) | {"meetings": decks}
+    return Library(**{sort: ChainMap(items, getattr(STOCK, sort)) for sort, items in sorts.items()})
 
 
 def sort_of(path: str) -> str:
