@@ -1,4 +1,4 @@
-"""Measure the speed targets side by side, in one run. With --browser, time the built site's page too."""
+"""Measure the speed targets in one run. --browser times the built site's page, and --play the aims."""
 
 import os
 import re
@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import median
 
 import bench_browser
+import bench_play
 import variety
 from support import wild
 from test_odds import icepool_arrival
@@ -27,6 +28,20 @@ subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL, stderr=subpr
 peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 print(time.perf_counter() - start, peak / 1e6)
 """
+# A pack forks on Linux. Each process's Pss is its own memory and its share of what they hold in common.
+SCALES = """
+import pathlib, re, subprocess, sys, time
+child, peak = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL), 0
+while child.poll() is None:
+    try:
+        family = [child.pid, *pathlib.Path(f"/proc/{child.pid}/task/{child.pid}/children").read_text().split()]
+        sums = subprocess.run(["cat", *(f"/proc/{pid}/smaps_rollup" for pid in family)], capture_output=True).stdout
+        peak = max(peak, sum(map(int, re.findall(rb"(?m)^Pss: +([0-9]+)", sums))))
+    except OSError:
+        pass
+    time.sleep(0.005)
+print(peak * 1024 / 1e6)
+"""
 missed = []
 
 
@@ -43,7 +58,7 @@ def timed(*arguments):
 
 
 def report(what, figure, target, holds):
-    print(f"{what:<48}{figure:<28}{target:<12}{'holds' if holds else 'MISSED'}")
+    print(f"{what:<48}{figure:<28}{target:<14}{'holds' if holds else 'MISSED'}")
     missed.extend([] if holds else [what])
 
 
@@ -60,11 +75,12 @@ def command_line():
     ]
     importing, usual, long = (median(seconds for seconds, _ in runs) for runs in zip(*rounds, strict=True))
     memory = max(megabytes for _, (_, megabytes), _ in rounds)
+    memory = max(memory, *(float(python("-c", SCALES, sys.executable, *pack, seed).stdout) for seed in SEEDS))
     figure = f"{usual / importing:.1f}x ({usual:.2f} s, {importing:.2f} s)"
-    report("Default pack, against importing reportlab", figure, "8x at most", usual <= 8 * importing)
+    report("Default pack, against importing reportlab", figure, "6.5x at most", usual <= 6.5 * importing)
     report("Default pack's peak memory", f"{memory:.0f} MB", "150 MB", memory < 150)
     figure = f"{long / usual:.1f}x ({long:.2f} s)"
-    report("160 wild columns, against the default", figure, "6x at most", long <= 6 * usual)
+    report("160 wild columns, against the default", figure, "4x at most", long <= 4 * usual)
     return usual
 
 
@@ -91,10 +107,21 @@ def hard_cases(usual):
             report(what, f"{seconds / usual:.1f}x ({seconds:.2f} s)", "under 5x", seconds < 5 * usual)
 
 
+def simulations(usual):
+    with tempfile.TemporaryDirectory() as folder:
+        files = [Path(folder, f"{seed}.toml") for seed in SEEDS]
+        for file in files:
+            python("-m", "riverkit", "roll", "--seed", file.stem, "-o", file)
+        for style in ("steady", "sensible"):
+            seconds = median(timed("-m", "riverkit", "simulate", file, "--style", style)[0] for file in files)
+            figure = f"{seconds / usual:.1f}x ({seconds:.2f} s)"
+            report(f"1,000 games by the {style} party", figure, "under 3x", seconds < 3 * usual)
+
+
 def sameness():
     found = variety.measure([*SEEDS, "fir", "gean", "hazel"])
     report("A pack's text that is in one other", f"{found.with_one:.0%}", "20% at most", found.with_one <= 0.2)
-    report("A pack's text that is in five others", f"{found.with_five:.0%}", "60% at most", found.with_five <= 0.6)
+    report("A pack's text that is in five others", f"{found.with_five:.0%}", "45% at most", found.with_five <= 0.45)
     report("The fewest runs of its own", f"{found.fewest:,}", "2,000", found.fewest >= 2000)
 
 
@@ -140,9 +167,12 @@ def in_a_browser():
 if __name__ == "__main__":
     usual = command_line()
     hard_cases(usual)
+    simulations(usual)
     sameness()
     arrival_times()
     quick_commands()
     if "--browser" in sys.argv:
         in_a_browser()
+    for aim in bench_play.aims() if "--play" in sys.argv else ():
+        report(*aim)
     sys.exit(bool(missed))

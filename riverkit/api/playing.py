@@ -5,6 +5,7 @@ from typing import Any
 
 from riverkit.api import schema
 from riverkit.api.checked import validated
+from riverkit.api.meanwhile import meanwhile
 from riverkit.api.options import at_level, progress_of, read_seed
 from riverkit.base import Progress, limits, silent
 from riverkit.base.errors import RiverkitError
@@ -34,7 +35,7 @@ def simulate(
     """Play whole evenings, with the options of `riverkit simulate`. The result has the keys of its JSON."""
     asked = schema.read_options(schema.SIMULATE, locals())
     simulator = Simulator(adventure_of(validated(river)), asked["style"], asked["line"])
-    return simulating.simulate(simulator, asked["games"], plain(read_seed(seed)), progress_of(progress))
+    return simulating.simulate(simulator, asked["games"], plain(read_seed(seed)), progress_of(progress), meanwhile)
 
 
 def simulation_lines(river: River, **typed: Any) -> list[str]:

@@ -1,7 +1,7 @@
 """contest-simulation: two parties, each a policy over the game. Neither rolls dice, nor says how a check falls."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
@@ -60,9 +60,12 @@ def first_of(choices: Sequence[Choice], *names: str) -> Choice:
     return next((it for name in names for it in choices if it.name == name), choices[0])
 
 
+_chance_heave_saves = lru_cache(4096)(lambda roll, score: float(contest.chance_heave_saves(roll, score)))
+
+
 def _saves(seen: Seen, heave: Choice) -> float:
     boat = seen.state.people[heave.number].boat
-    return float(contest.chance_heave_saves(seen.failed[boat], score_of(seen.state, boat)))
+    return _chance_heave_saves(seen.failed[boat], score_of(seen.state, boat))
 
 
 class Steady(NamedTuple):
@@ -101,7 +104,7 @@ class Sensible:
     """It weighs each choice by its plan. Heaves, boons and changes of score count as so much more time, or less."""
 
     def __init__(self, chart: Charted, line: str = "") -> None:
-        self.plan, self.line = Plan(chart), line
+        self.plan, self.line, self._worths = Plan(chart), line, dict[object, dict[str, float]]()
 
     def choose(self, seen: Seen, choices: Sequence[Choice]) -> Choice:
         match phase_of(seen.state):
@@ -130,14 +133,16 @@ class Sensible:
 
     def _lines(self, seen: Seen, id: str) -> dict[str, float]:
         """The worth of each line that could be called in a segment."""
-        state, outlook, worths = seen.state, self._outlook(seen, self.plan.foot[id]), {}
+        state, outlook = seen.state, self._outlook(seen, self.plan.foot[id])
         known = seen.truths.get(id) or self.plan.chart.truths.get(id)
         boats = [
             (score_of(state, boat), changed(state, "dice", boat), any(state.people[it].heaves for it in crew))
             for boat in state.afloat
             for crew in [aboard(state, boat)]
         ]
-        for line in lines_for(seen.looks[id]):
+        # The same position comes up in game after game.
+        worths = self._worths.setdefault((id, seen.looks[id], known, state.next_minutes, *boats, *outlook[1:]), {})
+        for line in () if worths else lines_for(seen.looks[id]):
             worths[line.name] = 0.0
             for water, share in ({known: 1} if known else truths_of(seen.looks[id])).items():
                 may = in_water(water, (), line=line)

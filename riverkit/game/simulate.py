@@ -1,9 +1,12 @@
 """contest-simulation: play whole evenings, and count how they went. It is no playtest."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from functools import cache
+from itertools import chain
+from typing import Any
 
 from riverkit.base import Progress, silent
 from riverkit.clock import HOUR
@@ -44,6 +47,7 @@ class Simulator:
 
     def __init__(self, adventure: Adventure, style: str = STYLES[0], line: str = "") -> None:
         self.adventure, self.style, self.course = adventure, style, _with_fights_won(adventure)
+        self._dawn, self._offer = dawn(self.course), cache(_offer)
         self.party: Party = (
             Steady(set(adventure.obvious.route), line or PLAIN.name)
             if style == "steady"
@@ -52,7 +56,7 @@ class Simulator:
 
     def game(self, dice: Dice) -> Iterator[tuple[State, Step]]:
         """Each step, with the state that follows it."""
-        course, state, rolls = self.course, dawn(self.course), dict[int, Roll]()
+        course, state, rolls = self.course, self._dawn, dict[int, Roll]()
         while state.phase != "ended":
             offered = choices(course, state)
             if len(offered) == 1 or (offered[0].do in ("safe", "roll") and not state.held):
@@ -80,9 +84,9 @@ class Simulator:
         if phase_of(state) != "scene":
             return seen
         kind, landings = self.course.scenes[state.queue[0]].kind, self.adventure.landings
-        searched = {it.scene for it in state.taken if it.won and it.way != "pass"}
-        found = {id: bool(it.prize) for id, it in landings.items() if f"landing-{id}" in searched}
-        offers = tuple(_offer(way, kind) for way in ways_of(self.course, state))
+        searched = [it.scene.removeprefix("landing-") for it in state.taken if it.won and it.way != "pass"]
+        found = {id: bool(landings[id].prize) for id in searched if id in landings}
+        offers = tuple(self._offer(way, kind) for way in ways_of(self.course, state))
         return seen._replace(scene=kind, offers=offers, found=found)
 
     def _settled(self, state: State, choice: Choice, offered: Sequence[Choice], dice: Dice) -> Iterator[Choice]:
@@ -154,29 +158,42 @@ def _totals(state: State, choice: Choice, rolls: dict[int, Roll], dice: Dice) ->
     return [throw.roll(dice).total for throw in choice.throws]
 
 
-def simulate(simulator: Simulator, games: int, seed: str, progress: Progress = silent) -> Simulation:
-    course, calls, ends = simulator.course, Counter[str](), []
-    for number in range(games):
-        progress("Playing", number / games)
-        here = course.start
-        for state, (choice, _) in simulator.game(Seeded(seed, "game", number)):
-            if choice.do == "line" and len(course.segments[here].passages.keys() - {WALK}) > 1:
-                calls[choice.name] += 1
-            here = state.route[-1]
-        ends.append(state)
-
-    hauls = [len(it.prizes) for it in ends if on_time(course, it)]
-    meetings = {id for id, it in course.scenes.items() if it.kind in ("brush", NARROWS) and course.timetable}
-    leads = [[not taken.behind for taken in it.taken if taken.scene in meetings] for it in ends]
-    endings = Counter(ending(course, it) for it in ends)
+def simulate(
+    simulator: Simulator,
+    games: int,
+    seed: str,
+    progress: Progress = silent,
+    beside: Callable[[Callable[[], Any]], AbstractContextManager[Callable[[], Any]]] = nullcontext,
+) -> Simulation:
+    """Each game has dice of its own, so half of them may be played `beside` the rest."""
+    course, half = simulator.course, games // 2
+    with beside(lambda: [_played(simulator, seed, number) for number in range(half)]) as others:
+        played: list[Any] = []
+        for number in range(half, games):
+            progress("Playing", len(played) / (games - half))
+            played.append(_played(simulator, seed, number))
+        hauls, clocks, leads, endings, lines = zip(*others(), *played, strict=True)
+    hauls, calls = tuple(it for it in hauls if it is not None), Counter(chain.from_iterable(lines))
     return Simulation(
         games=games,
         style=simulator.style,
         on_time=len(hauls) / games,
         prizes=tuple(sum(haul > fewer for haul in hauls) / games for fewer in range(PRIZES_ON_THE_RIVER + 1)),
-        close=sum(abs(it.clock - course.deadline) <= HOUR for it in ends) / games,
+        close=sum(abs(clock - course.deadline) <= HOUR for clock in clocks) / games,
         ahead=tuple(sum(ahead) / games for ahead in zip(*leads, strict=True)),
-        lead_changes=sum(any(one != other for one, other in pairwise(it)) for it in leads) / games,
+        lead_changes=sum(len(set(it)) > 1 for it in leads) / games,
         calls={line: calls[line] / (calls.total() or 1) for line in LINES},
-        endings={name: endings[name] / games for name in ENDINGS if course.has_endings},
+        endings={name: endings.count(name) / games for name in ENDINGS if course.has_endings},
     )
+
+
+def _played(simulator: Simulator, seed: str, number: int) -> tuple[int | None, int, list[bool], str, list[str]]:
+    """A game's prizes if it was on time, its clock, its lead at each meeting, its ending, and the lines it chose."""
+    course, here, lines = simulator.course, simulator.course.start, []
+    for state, (choice, _) in simulator.game(Seeded(seed, "game", number)):
+        if choice.do == "line" and len(course.segments[here].passages.keys() - {WALK}) > 1:
+            lines.append(choice.name)
+        here = state.route[-1]
+    met = [it for it in state.taken if course.timetable and course.scenes[it.scene].kind in ("brush", NARROWS)]
+    haul = len(state.prizes) if on_time(course, state) else None
+    return haul, state.clock, [not it.behind for it in met], ending(course, state), lines

@@ -1,5 +1,6 @@
 """The state of a whole evening, and what can be read off it."""
 
+from functools import cache
 from typing import NamedTuple
 
 from riverkit.base import limits
@@ -73,6 +74,21 @@ class State(NamedTuple):
     nights: int = 0
 
 
+_PLACES = {name: place for place, name in enumerate(State._fields)}
+
+
+def _replace(state: State, **changes: object) -> State:
+    """A named tuple's own looks up every field, which was a sixth of a simulation's time."""
+    values = list(state)
+    for name, value in changes.items():
+        values[_PLACES[name]] = value
+    return tuple.__new__(State, values)
+
+
+State._replace = _replace  # type: ignore[method-assign, assignment]
+_throw = cache(Throw)
+
+
 def dawn(course: Course) -> State:
     people = tuple(Member(it.boat, it.ability, it.passenger, it.hp, 0, course.heaves) for it in course.people)
     boats = tuple(range(len(course.boats)))
@@ -104,14 +120,14 @@ def aboard(state: State, boat: int) -> list[int]:
 
 def score_of(state: State, boat: int) -> int:
     score = (state.scores[boat] or 0) + changed(state, "score", boat)
-    return min(max(score, limits.SCORE[0]), limits.SCORE[-1])
+    return score if score in limits.SCORE else min(max(score, limits.SCORE[0]), limits.SCORE[-1])
 
 
 def hazard_throw(course: Course, state: State, boat: int, line: str = "") -> Throw:
     """adventure-ploys: a boat with too many aboard rolls one die more. None rolls fewer than one."""
     crowded = len(aboard(state, boat)) > journey.BOAT_HOLDS
     dice = here(course, state).passages[line or state.line].dice + changed(state, "dice", boat) + crowded
-    return Throw(max(dice, 1), 6)
+    return _throw(max(dice, 1), 6)
 
 
 def changed(state: State, kind: str, boat: int) -> int:
