@@ -79,8 +79,7 @@ def _players_map(adventure: Adventure) -> list[Sketch]:
 def _stacked(strips: list[Sketch]) -> Sketch:
     sheet = Sketch(_WIDTH)
     for strip in strips:
-        sheet.inset(strip, 0, sheet.height)
-        sheet.height += strip.height + _MARGIN
+        sheet.stack(strip, _MARGIN)
     return sheet
 
 

@@ -38,7 +38,7 @@ def circle(x: float, y: float, r: float) -> Outline:
         ("C", (x - k, y + r, x - r, y + k, x - r, y)),
         ("C", (x - r, y - k, x - k, y - r, x, y - r)),
         ("C", (x + k, y - r, x + r, y - k, x + r, y)),
-        ("Z", ()),
+        CLOSE,
     ]
 
 
@@ -84,12 +84,7 @@ class Sketch:
         self.links: list[tuple[Box, str]] = []
 
     def shape(
-        self,
-        outline: Outline,
-        stroke: Ink = 0,
-        fill: Ink = None,
-        weight: float = 0.6,
-        dash: tuple[float, ...] = (),
+        self, outline: Outline, stroke: Ink = 0, fill: Ink = None, weight: float = 0.6, dash: tuple[float, ...] = ()
     ) -> None:
         if outline:
             self.marks.append(Shape(outline, stroke, fill, weight, dash))
@@ -98,14 +93,7 @@ class Sketch:
         self.shape(straight(points), ink, None, weight, dash)
 
     def text(
-        self,
-        x: float,
-        y: float,
-        text: str,
-        font: str = SANS,
-        size: float = 8,
-        align: float = LEFT,
-        ink: Ink = 0,
+        self, x: float, y: float, text: str, font: str = SANS, size: float = 8, align: float = LEFT, ink: Ink = 0
     ) -> None:
         """`y` is the baseline."""
         self.marks.append(Label(x, y, text, font, size, align, ink))
@@ -113,6 +101,12 @@ class Sketch:
     def inset(self, sketch: "Sketch", x: float = 0, y: float = 0, clip: Box | None = None, scale: float = 1) -> None:
         """`clip` is in this sketch's measure. `scale` lets one set of outlines serve at any size."""
         self.marks.append(Inset(sketch, x, y, clip, scale))
+
+    def stack(self, sketch: "Sketch", gap: float = 0) -> None:
+        """Put it under all that is there, and grow to hold it."""
+        top = self.height + gap if self.marks else 0
+        self.inset(sketch, 0, top)
+        self.height = top + sketch.height
 
     def link(self, box: Box, anchor: str) -> None:
         self.links.append((box, anchor))

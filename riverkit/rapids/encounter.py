@@ -69,11 +69,7 @@ class Boat:
         states = {"upturned": self.flipped, "stuck": self.pinned, "off the map": self.gone}
         names = (f"{person.name} (prone)" if person.prone else person.name for person in self.crew)
         crew = listed(names) or "nobody"
-        words = [
-            f"{self.hit_points} hp",
-            *(state for state, holds in states.items() if holds),
-            f"{crew} aboard",
-        ]
+        words = [f"{self.hit_points} hp", *(state for state, holds in states.items() if holds), f"{crew} aboard"]
         return f"{self.name}: {', '.join(words) if self.hit_points else 'destroyed'}"
 
 

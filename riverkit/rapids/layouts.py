@@ -96,12 +96,8 @@ def weir(dice: Dice) -> Landscape:
     swirl = slanting_set(sill - between(dice, 6, 7), ROWS // 2 - side * between(dice, 0, 3), side, 5)
     grid = channel(spans, lambda x, y: sill <= x <= sill + run - lag(spans[x], y, sag)).marked(swirl)
 
-    return Landscape(
-        grid,
-        spans,
-        range(sill + 2, COLUMNS - 2),
-        lambda lane: [breached_drops(sill, spans[sill], lane, _LEAST_STANDING)],
-    )
+    wild = range(sill + 2, COLUMNS - 2)
+    return Landscape(grid, spans, wild, lambda lane: [breached_drops(sill, spans[sill], lane, _LEAST_STANDING)])
 
 
 # boats-sites: the piers of a ruined bridge, with fast water and fallen stone between them.

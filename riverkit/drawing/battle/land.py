@@ -5,57 +5,13 @@ from cmath import rect
 from itertools import pairwise
 from math import sin
 
-from riverkit.drawing.battle.pen import (
-    GRID,
-    SEPIA,
-    SHADE,
-    UNSEEN,
-    Drawing,
-    Hand,
-    Pen,
-    Spot,
-    around,
-    curve,
-    dot,
-    facing,
-    heading,
-    line,
-    polygon,
-    scallops,
-    spike,
-    tint,
-)
-from riverkit.drawing.battle.shores import (
-    COMPASS,
-    Ring,
-    in_sight,
-    inland,
-    mark_at,
-    paced,
-    roughened,
-    shifted,
-    square_at,
-)
+from riverkit.drawing.battle.pen import GRID, SHADE, Drawing, Hand, Spot, facing, heading, pens_for
+from riverkit.drawing.battle.shores import Ring, in_sight, inland, mark_at, paced, reaches, roughened, shifted
 from riverkit.drawing.battle.stones import draw_stone
+from riverkit.drawing.battle.strokes import around, curve, dot, line, polygon, scallops, spike
 from riverkit.rapids.grid import BANK, GENTLE, Grid, Square
 
-_EARTH = Pen((None, 1), (None, tint("dcc99a")))
-_TURF = Pen(UNSEEN, (None, tint("b4c07c")))
-_LUSH = Pen(UNSEEN, (None, tint("a6b671")))
-_SHORE = Pen((0, None), (SEPIA, None), 2.9)
-_HATCHING = Pen((None, 0), (None, tint("5a4a33")))
-_GRIT = Pen((0.25, None), (tint("75683f"), None), 1.2, least=16)
-_GRASS = Pen((0.2, None), (tint("5d7140"), None), 0.8, least=14)
-_REED = Pen((None, 0), (None, tint("3f5a2e")), least=8)
-_REED_HEAD = Pen((0, None), (tint("6b4226"), None), 2.6, least=16)
-_LILY = Pen((0.2, 1), (tint("3f5a2e"), tint("8fb868")), 0.7, least=16)
-_SHADOW = Pen((None, 0.8), (None, tint("7f945a")))
-_CROWNS = [Pen((0, 1), (SEPIA, tint(code)), 1.5) for code in ("5f8a4c", "7f9b50", "507e55")]
-_FIR = Pen((0, 1), (SEPIA, tint("4f7d5c")), 1.2)
-_FIR_TIER = Pen(UNSEEN, (None, tint("6c9a6c")))
-_NEEDLES = Pen((None, 0.1), (None, tint("27452f")))
-_SUNLIT = [Pen(UNSEEN, (None, tint(code))) for code in ("7fa65b", "a0b563", "6c9a66")]
-_LEAVES = Pen((0.1, None), (tint("2f4a2a"), None), 0.85, least=11)
+pens = pens_for("land")
 
 _GOLDEN_TURN = rect(1, 2.4)
 # How thickly trees stand in open country, where a forest is 1.
@@ -63,22 +19,22 @@ _WOODED = {"reeds": 0.02, "fields": 0.12}
 
 
 def draw_banks(drawing: Drawing, grid: Grid, shores: list[Ring], hand: Hand, *, hatched: bool) -> None:
-    drawing.layer(_EARTH, _TURF, _LUSH, _HATCHING, _GRIT, _SHORE)
+    drawing.layer(pens.earth, pens.turf, pens.lush, pens.hatching, pens.grit, pens.shore)
     for shore in shores:
         edge = shore
         for ragged in (0.07, 0.04, 0.017):
             edge = roughened(grid, edge, hand, ragged)
         outline = polygon(*edge)
-        drawing.put(_EARTH, outline)
-        drawing.put(_SHORE, outline)
+        drawing.put(pens.earth, outline)
+        drawing.put(pens.shore, outline)
         turf = roughened(grid, shifted(shore, 0.4, hand, 0.1), hand, 0.07)
-        drawing.put(_TURF, polygon(*roughened(grid, turf, hand, 0.05)))
+        drawing.put(pens.turf, polygon(*roughened(grid, turf, hand, 0.05)))
         if hatched:
             _hatch(drawing, grid, edge, hand)
     for x, y in grid.find(BANK):
         spot = complex(x + 0.5, y + 0.5) + hand.nudge(0.4)
         if hand.chance(0.3) and inland(grid, spot, 1.3):
-            drawing.put(_LUSH, curve(around(spot, hand.between(0.4, 0.8), 7, hand, 0.3), closed=True))
+            drawing.put(pens.lush, curve(around(spot, hand.between(0.4, 0.8), 7, hand, 0.3), closed=True))
 
 
 def rule_banks(drawing: Drawing, grid: Grid) -> None:
@@ -99,20 +55,20 @@ def _hatch(drawing: Drawing, grid: Grid, edge: Ring, hand: Hand) -> None:
             continue
         way = heading(edge[(place + 3) % len(edge)] - edge[place - 3]) * 1j
         length = 0.22 + 0.07 * sin(place * 0.43) - 0.05 * facing(way, SHADE) + hand.between(-0.06, 0.06)
-        drawing.put(_HATCHING, spike(spot, spot + way * length, 0.036))
+        drawing.put(pens.hatching, spike(spot, spot + way * length, 0.036))
         if hand.chance(0.3):
-            drawing.put(_GRIT, dot(spot + way * (length + hand.between(0.05, 0.25))))
+            drawing.put(pens.grit, dot(spot + way * (length + hand.between(0.05, 0.25))))
 
 
 def draw_growth(drawing: Drawing, grid: Grid, shores: list[Ring], built: set[Square], hand: Hand, cover: str) -> None:
     """Scenery keeps to the bank, but for reeds and lilies at the very edge of gentle water."""
     firs = cover == "crags"
     trees = _plant(grid, built, hand, 1.25 if firs else 0.3, _WOODED.get(cover, 1))
-    drawing.layer(_SHADOW, _GRASS, _LILY, _REED, _REED_HEAD)
+    drawing.layer(pens.shadow, pens.grass, pens.lily, pens.reed, pens.reed_head)
     shaded = {(int(spot.real), int(spot.imag)) for spot, radius in trees if radius > 0.5}
     for x, y in grid.find(BANK):
         spot = complex(x + 0.5, y + 0.5) + hand.nudge(0.35)
-        if (x, y) in shaded or _in_the_way(built, spot, 0.2) or not inland(grid, spot, 1.8 if firs else 0.45):
+        if (x, y) in shaded or reaches(built, spot, 0.2) or not inland(grid, spot, 1.8 if firs else 0.45):
             continue
         if cover == "reeds":
             _reeds(drawing, spot, hand)
@@ -124,18 +80,14 @@ def draw_growth(drawing: Drawing, grid: Grid, shores: list[Ring], built: set[Squ
             _tuft(drawing, spot + hand.turn() * 0.35, hand)
     for shore in shores:
         for spot, way in paced(shore, hand, 0.7, 2.2):
-            if in_sight(grid, spot) and not _in_the_way(built, spot, 0.4):
+            if in_sight(grid, spot) and not reaches(built, spot, 0.4):
                 _waterside(drawing, spot, way, hand, still=not firs and mark_at(grid, spot - way * 0.5) == GENTLE)
     for spot, radius in trees:
         shadow = around(spot + SHADE * radius * 0.24, radius * 0.86, 9, hand, 0.06)
-        drawing.put(_SHADOW, scallops(shadow, 0.4, closed=True))
+        drawing.put(pens.shadow, scallops(shadow, 0.4, closed=True))
     for spot, radius in sorted(trees, key=lambda tree: tree[1]):
         drawing.layer()
         (_fir if firs else _broadleaf)(drawing, spot, radius, hand)
-
-
-def _in_the_way(built: set[Square], spot: Spot, radius: float) -> bool:
-    return any(square_at(spot + way * radius) in built for way in COMPASS)
 
 
 def _plant(grid: Grid, built: set[Square], hand: Hand, back: float, thickness: float) -> list[tuple[Spot, float]]:
@@ -154,7 +106,7 @@ def _plant(grid: Grid, built: set[Square], hand: Hand, back: float, thickness: f
             crowded = any(
                 abs(spot - other) < 0.68 * (radius + spread) for other, spread in near.get((x // 3, y // 3), ())
             )
-            if not crowded and inland(grid, spot, 1.08 * radius + back) and not _in_the_way(built, spot, 0.7 * radius):
+            if not crowded and inland(grid, spot, 1.08 * radius + back) and not reaches(built, spot, 0.7 * radius):
                 trees.append((spot, radius))
                 for dx in (-1, 0, 1):
                     for dy in (-1, 0, 1):
@@ -169,9 +121,9 @@ def _broadleaf(drawing: Drawing, middle: Spot, radius: float, hand: Hand) -> Non
         humps = (0, 0.27 - 0.27j, 0.68 - 0.3j) if radius > 0.45 else (0, 0.5 - 0.3j)
         rim += [start + (end - start) * (hump + hand.nudge(0.05)) for hump in humps]
     species = int(hand.between(0, 2.99))
-    drawing.put(_CROWNS[species], scallops(rim, 0.45, closed=True))
+    drawing.put(pens.crowns[species], scallops(rim, 0.45, closed=True))
     sunlit = [middle + (spot - middle) * 0.66 - SHADE * radius * 0.15 for spot in rim]
-    drawing.put(_SUNLIT[species], scallops(sunlit, 0.45, closed=True))
+    drawing.put(pens.sunlit[species], scallops(sunlit, 0.45, closed=True))
     # Sprays of leaves wind out from the middle as seeds do in a sunflower, and are left out on the sunny side.
     sprays, out = round(2 + 13 * radius * radius), hand.turn()
     for spray in range(sprays):
@@ -179,7 +131,7 @@ def _broadleaf(drawing: Drawing, middle: Spot, radius: float, hand: Hand) -> Non
         if facing(out, SHADE) > hand.between(-1.3, 0.1):
             spot = middle + out * radius * 0.7 * ((spray + 0.6) / sprays) ** 0.5
             step = out * hand.turn(0.4) * (0.06j + 0.06j * radius)
-            drawing.put(_LEAVES, scallops([spot + step * along for along in (-1.3 + 0.6j, -0.5, 0.6, 1.3 + 0.6j)]))
+            drawing.put(pens.leaves, scallops([spot + step * along for along in (-1.3 + 0.6j, -0.5, 0.6, 1.3 + 0.6j)]))
 
 
 def _fir(drawing: Drawing, middle: Spot, radius: float, hand: Hand) -> None:
@@ -188,18 +140,19 @@ def _fir(drawing: Drawing, middle: Spot, radius: float, hand: Hand) -> None:
     twigs = (
         (0.64 - 0.2j, 0.84 - 0.17j, 0.76 - 0.08j, 1, 0.76 + 0.08j, 0.84 + 0.17j) if radius > 0.45 else (0.6 - 0.25j, 1)
     )
-    drawing.put(_FIR, polygon(*(middle + bough * twig for bough in boughs for twig in twigs)))
+    drawing.put(pens.fir, polygon(*(middle + bough * twig for bough in boughs for twig in twigs)))
     peak = middle - SHADE * radius * 0.08
-    drawing.put(_FIR_TIER, polygon(*(peak + bough * twig for bough in boughs for twig in (0.3, 0.55 + 0.16j))))
+    drawing.put(pens.fir_tier, polygon(*(peak + bough * twig for bough in boughs for twig in (0.3, 0.55 + 0.16j))))
     for bough in boughs:
-        drawing.put(_NEEDLES, spike(middle + bough * 0.14, middle + bough * 0.72, 0.04))
+        drawing.put(pens.needles, spike(middle + bough * 0.14, middle + bough * 0.72, 0.04))
         if facing(heading(bough), SHADE) > -0.1:
-            drawing.put(_NEEDLES, spike(middle + bough * (0.6 - 0.19j), middle + bough * (0.2 - 0.06j), 0.09 * radius))
+            root, tip = middle + bough * (0.6 - 0.19j), middle + bough * (0.2 - 0.06j)
+            drawing.put(pens.needles, spike(root, tip, 0.09 * radius))
 
 
 def _tuft(drawing: Drawing, root: Spot, hand: Hand) -> None:
     for lean in (-0.06, 0, 0.065):
-        drawing.put(_GRASS, line(root + lean * 0.6, root + lean * 1.5 - 1j * hand.between(0.07, 0.15)))
+        drawing.put(pens.grass, line(root + lean * 0.6, root + lean * 1.5 - 1j * hand.between(0.07, 0.15)))
 
 
 def _waterside(drawing: Drawing, spot: Spot, uphill: Spot, hand: Hand, *, still: bool) -> None:
@@ -210,7 +163,7 @@ def _waterside(drawing: Drawing, spot: Spot, uphill: Spot, hand: Hand, *, still:
     elif hand.chance(0.25):
         for pad in range(3):
             leaf = spot - uphill * hand.between(0.25, 0.45) + along * 0.22 * pad
-            drawing.put(_LILY, polygon(leaf, *around(leaf, hand.between(0.06, 0.1), 10, hand, 0.02)))
+            drawing.put(pens.lily, polygon(leaf, *around(leaf, hand.between(0.06, 0.1), 10, hand, 0.02)))
     else:
         for clump in (-0.2, 0.16):
             # Reeds are drawn upright, so those of the lower bank are rooted closer in.
@@ -221,6 +174,6 @@ def _waterside(drawing: Drawing, spot: Spot, uphill: Spot, hand: Hand, *, still:
 def _reeds(drawing: Drawing, root: Spot, hand: Hand) -> None:
     for blade in range(-2, 3):
         tip = root + blade * 0.075 + hand.nudge(0.03) - 1j * hand.between(0.24, 0.42 - 0.05 * abs(blade))
-        drawing.put(_REED, spike(root + blade * 0.025, tip, 0.03))
+        drawing.put(pens.reed, spike(root + blade * 0.025, tip, 0.03))
         if abs(blade) < 2 and hand.chance(0.35):
-            drawing.put(_REED_HEAD, line(tip, tip + heading(root - tip) * 0.06))
+            drawing.put(pens.reed_head, line(tip, tip + heading(root - tip) * 0.06))

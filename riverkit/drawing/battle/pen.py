@@ -1,22 +1,24 @@
-"""Pens and strokes for the battle map, which is drawn once and then inked at any size, in black or in colour.
+"""Pens for the battle map, which is drawn once and then inked at any size, in black or in colour.
 
 A spot is a complex number, in squares from the top left: adding moves it, and multiplying turns and scales it.
 """
 
+import tomllib
 from cmath import rect
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import tau
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 
 from riverkit.dice import Seeded
-from riverkit.drawing.scene import CLOSE, Box, Ink, Outline, Sketch, Stencil, circle
+from riverkit.drawing.scene import Box, Ink, Outline, Sketch, Stencil
 
 Spot = complex
-Step = tuple[str, Sequence[float]]
 INCH = 72
 # Outlines measure this many to a square, which is fine enough to be printed in whole numbers.
-_UNITS = 500
+UNITS = 500
 # The way that shadows fall.
 SHADE = 0.6 + 0.8j
 # A stroke's ink and a fill's.
@@ -26,10 +28,7 @@ UNSEEN: Inks = (None, None)
 
 @dataclass(frozen=True, eq=False)
 class Pen:
-    """`weight` is in points on a 1-inch square. Smaller maps keep more of it than their scale, and a `band` does not.
-
-    A square of less than `least` points goes without.
-    """
+    """pens.toml says what each of these means."""
 
     black: Inks
     colour: Inks
@@ -43,7 +42,24 @@ def tint(code: str) -> Ink:
     return red, green, blue
 
 
-SEPIA, NAVY, WHITE = tint("2f2a22"), tint("17435a"), tint("fbfefe")
+def pens_for(part: str) -> SimpleNamespace:
+    """One table of pens.toml."""
+
+    def made(given: Any) -> Any:
+        if isinstance(given, list):
+            return list(map(made, given))
+        inks = {key: tuple(map(_ink, given.get(key, UNSEEN))) for key in ("black", "colour")}
+        return Pen(**given | inks)
+
+    return SimpleNamespace(**{name: made(given) for name, given in _PENS[part].items()})
+
+
+def _ink(given: str | float | None) -> Ink:
+    return given if not isinstance(given, str) else tint(given) if given else None
+
+
+_PENS = tomllib.loads(Path(__file__).with_name("pens.toml").read_text("utf-8"))
+SEPIA, NAVY = tint("2f2a22"), tint("17435a")
 GRID = Pen((0.58, None), (tint("52868c"), None), 0.5)
 
 
@@ -90,17 +106,17 @@ class Drawing:
         left, top, across, down = window or (0, 0, self.columns, self.rows)
         sketch = Sketch(across * size, down * size)
         frame = (0, 0, sketch.width, sketch.height)
-        sketch.inset(self._stencils[style], -left * size, -top * size, frame, size / _UNITS)
+        sketch.inset(self._stencils[style], -left * size, -top * size, frame, size / UNITS)
         return sketch
 
     def _stencil(self, size: float, *, colour: bool, grid: bool) -> Stencil:
-        stencil = Stencil(self.columns * _UNITS, self.rows * _UNITS)
+        stencil = Stencil(self.columns * UNITS, self.rows * UNITS)
         stencil.paths, boldness = self._paths, max((INCH / size) ** 0.42, 1)
         for layer in self._layers:
             for pen, outline in layer.items():
                 stroke, fill = inks = pen.colour if colour else pen.black
                 if inks != UNSEEN and size >= pen.least and (grid or pen is not GRID):
-                    stencil.shape(outline, stroke, fill, pen.weight * _UNITS / INCH * (1 if pen.band else boldness))
+                    stencil.shape(outline, stroke, fill, pen.weight * UNITS / INCH * (1 if pen.band else boldness))
         return stencil
 
 
@@ -111,78 +127,3 @@ def heading(step: Spot) -> Spot:
 def facing(way: Spot, other: Spot) -> float:
     """1 if two headings agree, 0 if they are square, and -1 if they are opposed."""
     return (way * other.conjugate()).real
-
-
-def _move(spot: Spot) -> Step:
-    return "M", (spot.real * _UNITS, spot.imag * _UNITS)
-
-
-def _bend(first: Spot, second: Spot, end: Spot) -> Step:
-    first, second, end = first * _UNITS, second * _UNITS, end * _UNITS
-    return "C", (first.real, first.imag, second.real, second.imag, end.real, end.imag)
-
-
-def line(*spots: Spot) -> Outline:
-    steps: Outline = [("L", (spot.real * _UNITS, spot.imag * _UNITS)) for spot in spots]
-    steps[0] = "M", steps[0][1]
-    return steps
-
-
-def polygon(*spots: Spot) -> Outline:
-    return [*line(*spots), CLOSE]
-
-
-def curve(spots: Sequence[Spot], *, closed: bool = False) -> Outline:
-    """Smoothly through the spots."""
-    run = [spots[-1], *spots, *spots[:2]] if closed else [spots[0], *spots, spots[-1]]
-    fours = zip(run, run[1:], run[2:], run[3:], strict=False)
-    return [_move(spots[0]), *[_bend(b + (c - a) / 6, c - (d - b) / 6, c) for a, b, c, d in fours], *[CLOSE] * closed]
-
-
-def brush(spots: Iterable[Spot], width: float) -> Outline:
-    """A stroke through four evenly spaced spots, which swells towards its end and comes to a point at both."""
-    start, early, late, end = spots
-    first = (18 * early - 5 * start - 9 * late + 2 * end) / 6
-    second = (18 * late - 5 * end - 9 * early + 2 * start) / 6
-    swell = heading(end - start) * 1j * width
-    return [
-        _move(start),
-        _bend(first + swell * 0.2, second + swell, end),
-        _bend(second - swell, first - swell * 0.2, start),
-    ]
-
-
-def ribbon(spine: Sequence[Spot], widths: Sequence[float]) -> list[Spot]:
-    """The edge of a stroke with a width at each spot between its pointed ends. `curve` will round it."""
-    sides = [heading(c - a) * 0.5j * width for a, c, width in zip(spine, spine[2:], widths, strict=False)]
-    pairs = list(zip(spine[1:], sides, strict=False))
-    return [spine[0], *(spot + side for spot, side in pairs), spine[-1], *(spot - side for spot, side in pairs[::-1])]
-
-
-def spike(root: Spot, tip: Spot, width: float) -> Outline:
-    side = heading(tip - root) * 0.5j * width
-    return line(root + side, tip, root - side)
-
-
-def scallops(spots: Sequence[Spot], bulge: float = 0.55, *, closed: bool = False) -> Outline:
-    """An arc from each spot to the next. They bulge outwards from a clockwise ring."""
-    steps = [_move(spots[0])]
-    for start, end in zip(spots, [*spots[1:], spots[0]] if closed else spots[1:], strict=False):
-        chord = end - start
-        steps.append(_bend(start + chord * (0.08 - bulge * 1j), end - chord * (0.08 + bulge * 1j), end))
-    return [*steps, CLOSE] if closed else steps
-
-
-def dot(spot: Spot) -> Outline:
-    """As wide as the pen."""
-    return line(spot, spot + 0.004)
-
-
-def disc(middle: Spot, radius: float) -> Outline:
-    return circle(middle.real * _UNITS, middle.imag * _UNITS, radius * _UNITS)
-
-
-def around(middle: Spot, radius: float, corners: int, hand: Hand, ragged: float = 0.12) -> list[Spot]:
-    """A rough ring, clockwise."""
-    first, step = hand.turn() * radius, rect(1, tau / corners)
-    return [middle + first * step**corner * (1 + hand.nudge(ragged)) for corner in range(corners)]

@@ -31,6 +31,10 @@ def inland(grid: Grid, spot: Spot, radius: float) -> bool:
     return all(mark_at(grid, spot + way * radius) == BANK for way in COMPASS)
 
 
+def reaches(squares: set[Square], spot: Spot, radius: float) -> bool:
+    return any(square_at(spot + way * radius) in squares for way in COMPASS)
+
+
 def in_sight(grid: Grid, spot: Spot, margin: float = 0.5) -> bool:
     return -margin < spot.real < len(grid.rows[0]) + margin and -margin < spot.imag < len(grid.rows) + margin
 

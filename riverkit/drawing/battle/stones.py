@@ -2,46 +2,18 @@
 
 from math import sin
 
-from riverkit.drawing.battle.pen import (
-    SEPIA,
-    SHADE,
-    UNSEEN,
-    WHITE,
-    Drawing,
-    Hand,
-    Pen,
-    Spot,
-    around,
-    curve,
-    facing,
-    heading,
-    line,
-    polygon,
-    spike,
-    tint,
-)
+from riverkit.drawing.battle.pen import SHADE, Drawing, Hand, Spot, facing, heading, pens_for
 from riverkit.drawing.battle.shores import Ring, edges, in_sight, mark_at, paced
+from riverkit.drawing.battle.strokes import around, curve, line, polygon, spike
 from riverkit.rapids.grid import BANK, Grid, Square
 
-_WASH = Pen((0.2, None), (WHITE, None), 1.3, least=11)
-_SHADOW = Pen(UNSEEN, (None, tint("35718a")))
-_ROCK = Pen((None, 0.6), (None, tint("9b958a")))
-_DARK_FACE = Pen((None, 0.4), (None, tint("6c675f")))
-_TOP = Pen((0, 0.74), (SEPIA, tint("bdb7a8")), 0.8)
-_CRACK = Pen((0, None), (SEPIA, None), 0.7, least=14)
-_RIM = Pen((0, None), (SEPIA, None), 2.5)
-_STONE = Pen((0.1, 1), (SEPIA, tint("c2bcab")), 1)
-_STONE_SIDE = Pen((None, 0.7), (None, tint("8d877a")))
-_CLIFF = Pen((None, 1), (None, tint("c9bca3")))
-_CLIFF_SHADED = Pen((None, 0.8), (None, tint("978b78")))
-_BRINK = Pen((0, None), (SEPIA, None), 2.4)
-_FISSURE = Pen((None, 0), (None, SEPIA))
+pens = pens_for("stones")
 _BOW_WAVE = (-0.2 - 1.02j, -0.8 - 0.68j, -1.03, -0.8 + 0.68j, -0.2 + 1.02j)
 
 
 def draw_boulders(drawing: Drawing, squares: list[Square], hand: Hand) -> None:
     """Squares that touch are drawn as one rock, up to two each way."""
-    drawing.layer(_WASH, _SHADOW, _ROCK, _DARK_FACE, _TOP, _CRACK, _RIM)
+    drawing.layer(pens.wash, pens.shadow, pens.rock, pens.dark_face, pens.top, pens.crack, pens.rim)
     left = set(squares)
     for x, y in squares:
         for across, down in ((2, 2), (2, 1), (1, 2), (1, 1)):
@@ -58,39 +30,39 @@ def _boulder(drawing: Drawing, middle: Spot, across: float, down: float, hand: H
     rim = [middle + complex(spot.real * across, spot.imag * down) for spot in ring]
     peak = middle - SHADE * 0.3 * min(across, down)
     top = [peak + (spot - peak) * (hand.between(0.5, 0.8) - 0.2 * facing(heading(spot - peak), SHADE)) for spot in rim]
-    drawing.put(_SHADOW, polygon(*(spot + SHADE * 0.1 for spot in rim)))
+    drawing.put(pens.shadow, polygon(*(spot + SHADE * 0.1 for spot in rim)))
     wash = [middle + complex(spot.real * (across + 0.1), spot.imag * (down + 0.08)) for spot in _BOW_WAVE]
-    drawing.put(_WASH, curve(wash))
-    drawing.put(_ROCK, polygon(*rim))
-    drawing.put(_RIM, polygon(*rim))
-    drawing.put(_TOP, polygon(*top))
+    drawing.put(pens.wash, curve(wash))
+    drawing.put(pens.rock, polygon(*rim))
+    drawing.put(pens.rim, polygon(*rim))
+    drawing.put(pens.top, polygon(*top))
     for (start, end), (upper, next_upper) in zip(edges(rim), edges(top), strict=True):
         if facing(heading(end - start) * -1j, SHADE) > 0.15:
-            drawing.put(_DARK_FACE, polygon(start, end, next_upper, upper))
+            drawing.put(pens.dark_face, polygon(start, end, next_upper, upper))
             for share in (0, 0.25, 0.5, 0.75):
                 foot, head = start + (end - start) * share, upper + (next_upper - upper) * share
-                drawing.put(_CRACK, line(foot, foot + (head - foot) * (hand.between(0.4, 0.8) if share else 1)))
+                drawing.put(pens.crack, line(foot, foot + (head - foot) * (hand.between(0.4, 0.8) if share else 1)))
         elif hand.chance(0.35):
-            drawing.put(_CRACK, line(start, upper))
+            drawing.put(pens.crack, line(start, upper))
     for corner in top[:: 5 if across + down > 1 else 9]:
         kink, end = (2 * corner + peak) / 3 + hand.nudge(0.05), (corner + 2 * peak) / 3 + hand.nudge(0.08)
-        drawing.put(_CRACK, line(corner, kink, end))
+        drawing.put(pens.crack, line(corner, kink, end))
 
 
 def draw_stone(drawing: Drawing, middle: Spot, radius: float, hand: Hand) -> None:
     """Pale and small, so that nobody takes it for a boulder."""
     rim = around(middle, radius, 6, hand, 0.2)
-    drawing.put(_STONE, polygon(*rim))
+    drawing.put(pens.stone, polygon(*rim))
     if radius > 0.09:
         darkest = max(range(6), key=lambda corner: facing(rim[corner] - middle, SHADE))
         side = [middle + (rim[(darkest + step) % 6] - middle) * 0.9 for step in (-1, 0, 1)]
-        drawing.put(_STONE_SIDE, polygon(*side, middle + SHADE * radius * 0.25))
+        drawing.put(pens.stone_side, polygon(*side, middle + SHADE * radius * 0.25))
 
 
 def draw_cliffs(drawing: Drawing, grid: Grid, shores: list[Ring], hand: Hand) -> None:
     """Two tiers of crags. The upper is drawn first, and the lower stands in front of it."""
     for height in (1.4, 0.68):
-        drawing.layer(_CLIFF, _CLIFF_SHADED, _FISSURE, _BRINK)
+        drawing.layer(pens.cliff, pens.cliff_shaded, pens.fissure, pens.brink)
         for shore in shores:
             _cliff(drawing, grid, shore, height, hand)
 
@@ -107,10 +79,11 @@ def _cliff(drawing: Drawing, grid: Grid, shore: Ring, height: float, hand: Hand)
         if not in_sight(grid, foot, 1.5):
             continue
         shaded = place % 2 and hand.chance(0.8)
-        drawing.put(_CLIFF_SHADED if shaded else _CLIFF, polygon(foot, next_foot, next_head, head))
-        drawing.put(_BRINK, line(head, next_head))
-        drawing.put(_FISSURE, spike(head, foot, 0.06))
+        drawing.put(pens.cliff_shaded if shaded else pens.cliff, polygon(foot, next_foot, next_head, head))
+        drawing.put(pens.brink, line(head, next_head))
+        drawing.put(pens.fissure, spike(head, foot, 0.06))
         cracks = 5 if shaded else 3
         for crack in range(1, cracks):
             low, high = foot + (next_foot - foot) * crack / cracks, head + (next_head - head) * crack / cracks
-            drawing.put(_FISSURE, spike(high, high + (low - high) * hand.between(0.15, 0.85 if shaded else 0.4), 0.035))
+            tip = high + (low - high) * hand.between(0.15, 0.85 if shaded else 0.4)
+            drawing.put(pens.fissure, spike(high, tip, 0.035))

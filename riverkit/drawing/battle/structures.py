@@ -4,45 +4,13 @@ from collections.abc import Iterable
 from itertools import groupby, pairwise, product
 from math import sin
 
-from riverkit.drawing.battle.pen import (
-    SEPIA,
-    SHADE,
-    UNSEEN,
-    WHITE,
-    Drawing,
-    Hand,
-    Pen,
-    Spot,
-    around,
-    curve,
-    disc,
-    dot,
-    heading,
-    line,
-    polygon,
-    scallops,
-    tint,
-)
+from riverkit.drawing.battle.pen import SHADE, Drawing, Hand, Pen, Spot, heading, pens_for
 from riverkit.drawing.battle.shores import Ring, eased, in_sight, inland, paced, square_at
 from riverkit.drawing.battle.stones import draw_stone
+from riverkit.drawing.battle.strokes import around, curve, disc, dot, line, polygon, scallops
 from riverkit.rapids.grid import BANK, Grid, Patch, Square
 
-_TRACK = Pen(UNSEEN, (tint("d3c693"), None), 30, band=True)
-_VERGE = Pen((0.25, None), (tint("8b7d4e"), None), 0.8, least=11)
-_ROAD = Pen((None, 1), (None, tint("d3c49a")))
-_SHADOW = Pen((None, 0.72), (None, tint("6f8258")))
-_COBBLE = Pen((0.3, None), (tint("857a5f"), tint("c4baa0")), 0.6, least=14)
-_BLOCK = Pen((0, 0.9), (SEPIA, tint("c9c0ab")), 1.1)
-_FOOTING = Pen((0, 0.42), (SEPIA, tint("6f695e")), 2.5)
-_ASHLAR = Pen((0, 0.66), (SEPIA, tint("ada490")), 0.9)
-_PARAPET = Pen((0, 0.78), (SEPIA, tint("c9c0ab")), 1.1)
-_LOST_SPAN = Pen((0.1, None), (WHITE, None), 1.3, least=11)
-_TIMBER = Pen((0, 0.85), (SEPIA, tint("a37c50")), 1.1)
-_GRAIN = Pen((0, None), (SEPIA, None), 0.6, least=14)
-_ROOF = Pen((0, 1), (SEPIA, tint("c08556")), 2)
-_ROOF_SHADED = Pen((0, 0.82), (SEPIA, tint("96603f")), 2)
-_IVY = Pen((0, 0.8), (SEPIA, tint("6f9a52")), 1)
-_HOLE = Pen((0, 0.2), (SEPIA, tint("3b3027")), 1)
+pens = pens_for("structures")
 
 
 def _block(corner: Spot, along: Spot, across: Spot, hand: Hand, worn: float = 0.02) -> list[Spot]:
@@ -69,12 +37,12 @@ def draw_towpath(drawing: Drawing, grid: Grid, shores: list[Ring], hand: Hand) -
     path = max(stretches, key=lambda run: sum(in_sight(grid, spot, 0) for spot in run), default=[])
     if len(path) < 8:
         return set()
-    drawing.layer(_TRACK, _VERGE)
-    drawing.put(_TRACK, curve(path))
+    drawing.layer(pens.track, pens.verge)
+    drawing.put(pens.track, curve(path))
     for (start, end), side in product(pairwise(path), (0.2j, -0.2j)):
         verge, step = start + heading(end - start) * side, end - start
-        drawing.put(_VERGE, line(verge, verge + step * hand.between(0.3, 0.65) + hand.nudge(0.02)))
-        drawing.put(_VERGE, dot(verge + step * 0.82))
+        drawing.put(pens.verge, line(verge, verge + step * hand.between(0.3, 0.65) + hand.nudge(0.02)))
+        drawing.put(pens.verge, dot(verge + step * 0.82))
     return {square_at(spot) for spot in path}
 
 
@@ -87,38 +55,38 @@ def _shore_rows(grid: Grid, columns: range) -> list[tuple[int, int]]:
 def draw_road(drawing: Drawing, grid: Grid, columns: range, hand: Hand) -> set[Square]:
     """Paved, between parapets, and broken off at each bank. Dashes show where it once went over."""
     left, right, taken = columns.start, columns.stop, set()
-    drawing.layer(_LOST_SPAN, _SHADOW, _ROAD, _COBBLE, _BLOCK)
+    drawing.layer(pens.lost_span, pens.shadow, pens.road, pens.cobble, pens.block)
     for x, y in product((left + 0.14, right - 0.14), range(grid.height)):
         if grid.at(int(x), y) != BANK:
             for dash in (0.12, 0.62):
-                drawing.put(_LOST_SPAN, line(complex(x, y + dash), complex(x, y + dash + 0.24)))
+                drawing.put(pens.lost_span, line(complex(x, y + dash), complex(x, y + dash + 0.24)))
     for shore, way in _shore_rows(grid, columns):
         back = grid.height + 0.5 if way > 0 else -0.5
         jags = [0.1 + 0.14 * sin(step * 0.9 + shore) + hand.between(-0.07, 0.1) for step in range(11)]
         broken = [complex(left + 0.1 + 0.28 * step, shore - way * jag) for step, jag in enumerate(jags)]
         deck = [complex(left + 0.1, back), *broken, complex(right - 0.1, back)]
-        drawing.put(_SHADOW, polygon(*(spot + 0.2 for spot in deck)))
-        drawing.put(_ROAD, polygon(*deck))
+        drawing.put(pens.shadow, polygon(*(spot + 0.2 for spot in deck)))
+        drawing.put(pens.road, polygon(*deck))
         for course in range(1, int(abs(back - shore) / 0.27)):
             for stone in range(7):
                 if hand.chance(1.05 - course * 0.05):
                     corner = complex(left + 0.36 + 0.31 * stone + 0.13 * (course % 2), shore + way * 0.27 * course)
-                    drawing.put(_COBBLE, polygon(*_block(corner, 0.26, 0.21j * way, hand, 0.03)))
+                    drawing.put(pens.cobble, polygon(*_block(corner, 0.26, 0.21j * way, hand, 0.03)))
         for start, end in pairwise(broken):
             width, depth = end.real - start.real, (shore + way * 0.24 - start.imag) * 1j
-            drawing.put(_BLOCK, polygon(*_block(start, width, depth, hand, 0)))
+            drawing.put(pens.block, polygon(*_block(start, width, depth, hand, 0)))
         for x in (left, right - 0.3):
-            _course(drawing, _BLOCK, complex(x, shore - way * 0.15), complex(x, back), 0.3, hand, 0.08)
+            _course(drawing, pens.block, complex(x, shore - way * 0.15), complex(x, back), 0.3, hand, 0.08)
         taken |= set(product(columns, range(shore, grid.height) if way > 0 else range(shore)))
     return taken
 
 
 def draw_piers(drawing: Drawing, piers: Iterable[Patch], hand: Hand) -> None:
     """Each still carries a scrap of the road, with the stumps of its arches. It is dark, as boulders are."""
-    drawing.layer(_FOOTING, _ASHLAR, _PARAPET)
+    drawing.layer(pens.footing, pens.ashlar, pens.parapet)
     for pier in piers:
         corner, length = complex(*min(pier)), len(pier)
-        drawing.put(_FOOTING, polygon(corner + 0.5j - 0.22, corner + 0.1 + 0.14j, corner + 0.1 + 0.86j))
+        drawing.put(pens.footing, polygon(corner + 0.5j - 0.22, corner + 0.1 + 0.14j, corner + 0.1 + 0.86j))
         ribs = round(length / 0.3)
         breadth = length / ribs
         tops, bottoms = (
@@ -129,42 +97,42 @@ def draw_piers(drawing: Drawing, piers: Iterable[Patch], hand: Hand) -> None:
         lower = [
             corner + (rib + end) * breadth + 1j * (1 + bottom) for rib, bottom in enumerate(bottoms) for end in (0, 1)
         ]
-        drawing.put(_FOOTING, polygon(*upper, *lower[::-1]))
+        drawing.put(pens.footing, polygon(*upper, *lower[::-1]))
         for rib, (top, bottom) in enumerate(zip(upper[::2], lower[::2], strict=True)):
-            parapet = rib in (0, ribs - 1)
-            _course(drawing, _PARAPET if parapet else _ASHLAR, top, bottom, breadth, hand, 0 if parapet else 0.28)
+            pen, missing = (pens.parapet, 0) if rib in (0, ribs - 1) else (pens.ashlar, 0.28)
+            _course(drawing, pen, top, bottom, breadth, hand, missing)
     for pier in piers:
         # Ivy has taken hold.
         root = complex(*min(pier)) + hand.between(0.6, len(pier) - 0.6) + hand.between(0.3, 0.7) * 1j
         for size in (0.13, 0.16, 0.22):
             drawing.layer()
-            drawing.put(_IVY, scallops(around(root + hand.turn() * (0.23 - size) * 3, size, 7, hand), closed=True))
+            drawing.put(pens.ivy, scallops(around(root + hand.turn() * (0.23 - size) * 3, size, 7, hand), closed=True))
 
 
 def draw_weir(drawing: Drawing, grid: Grid, weir: Patch, hand: Hand) -> set[Square]:
     """A sill of stone along the lip, with splintered stakes at each breach, and a mill where there is room."""
-    drawing.layer(_HOLE, _BLOCK, _TIMBER)
+    drawing.layer(pens.hole, pens.block, pens.timber)
     column = min(weir)[0]
     for x, y in sorted(weir):
         corner = complex(x, y)
-        drawing.put(_HOLE, polygon(corner, corner + 0.2, corner + 0.2 + 1j, corner + 1j))
-        _course(drawing, _BLOCK, corner - 0.07, corner - 0.07 + 1j, 0.19, hand, 0.1)
+        drawing.put(pens.hole, polygon(corner, corner + 0.2, corner + 0.2 + 1j, corner + 1j))
+        _course(drawing, pens.block, corner - 0.07, corner - 0.07 + 1j, 0.19, hand, 0.1)
         if hand.chance(0.75):
-            drawing.put(_TIMBER, disc(corner - 0.12 + 0.5j + hand.nudge(0.04), 0.07))
+            drawing.put(pens.timber, disc(corner - 0.12 + 0.5j + hand.nudge(0.04), 0.07))
         for end, way in ((0, -1), (1, 1)):
             if (x, y + way) not in weir and grid.at(x, y + way) != BANK:
                 for stake in range(3):
                     root = corner + 0.06 + 0.1 * stake + (end - way * 0.3) * 1j
                     reach = (way * 1j + 0.45 * stake) * hand.between(0.3, 0.42)
                     splinter = polygon(root - 0.05, root + 0.05, root + reach + 0.03, root + reach * 0.8 - 0.04)
-                    drawing.put(_TIMBER, splinter)
+                    drawing.put(pens.timber, splinter)
     taken: set[Square] = set()
-    drawing.layer(_SHADOW, _BLOCK)
+    drawing.layer(pens.shadow, pens.block)
     shores = _shore_rows(grid, range(column, column + 1))
     for shore, way in shores:
         for course in range(2):
             start = complex(column - 0.5, shore + way * (0.3 * course - 0.08))
-            _course(drawing, _BLOCK, start, start + 1.5, 0.3j * way, hand)
+            _course(drawing, pens.block, start, start + 1.5, 0.3j * way, hand)
         taken |= {(column + dx, shore - (way < 0)) for dx in (-1, 0)}
     for shore, way in shores:
         plot = set(product(range(column + 1, column + 5), (shore - (way < 0), shore - (way < 0) + way)))
@@ -177,25 +145,26 @@ def draw_weir(drawing: Drawing, grid: Grid, weir: Patch, hand: Hand) -> set[Squa
 def _mill(drawing: Drawing, eaves: Spot, way: int, hand: Hand) -> None:
     """`eaves` is its upstream corner by the water, where the wheel is."""
     length, slope = 3.2, 0.85j * way
-    drawing.layer(_SHADOW, _TIMBER, _ROOF, _ROOF_SHADED, _GRAIN, _HOLE, _BLOCK)
-    drawing.put(_SHADOW, polygon(*_block(eaves + 0.25 + 0.12j, length, 2 * slope, hand)))
+    drawing.layer(pens.shadow, pens.timber, pens.roof, pens.roof_shaded, pens.grain, pens.hole, pens.block)
+    drawing.put(pens.shadow, polygon(*_block(eaves + 0.25 + 0.12j, length, 2 * slope, hand)))
     for paddle in range(9):
         # Seen from above, a wheel's paddles crowd together at its ends.
         first, last = (0.75 * (step * step * (13.5 - step)) / 182 for step in (paddle, paddle + 1))
-        drawing.put(_TIMBER, polygon(*_block(eaves + 0.5 + first - 0.1j * way, last - first, -0.46j * way, hand, 0)))
-    for half, pen in enumerate((_ROOF, _ROOF_SHADED)[::way]):
+        blade = _block(eaves + 0.5 + first - 0.1j * way, last - first, -0.46j * way, hand, 0)
+        drawing.put(pens.timber, polygon(*blade))
+    for half, pen in enumerate((pens.roof, pens.roof_shaded)[::way]):
         drawing.put(pen, polygon(*_block(eaves + half * slope, length, slope, hand)))
     for row in range(8):
         start = eaves + slope * row / 4
-        drawing.put(_GRAIN, line(start, start + length))
+        drawing.put(pens.grain, line(start, start + length))
         for shingle in range(12):
             if hand.chance(0.6):
                 joint = start + (shingle + 0.3 + 0.45 * (row % 2)) * length / 12
-                drawing.put(_GRAIN, line(joint, joint + slope / 4))
-    drawing.put(_HOLE, polygon(*around(eaves + 2.3 + slope * 0.52, 0.27, 8, hand, 0.3)))
-    drawing.put(_BLOCK, polygon(*_block(eaves + 0.3 + slope * 0.78, 0.38, slope * 0.44, hand)))
+                drawing.put(pens.grain, line(joint, joint + slope / 4))
+    drawing.put(pens.hole, polygon(*around(eaves + 2.3 + slope * 0.52, 0.27, 8, hand, 0.3)))
+    drawing.put(pens.block, polygon(*_block(eaves + 0.3 + slope * 0.78, 0.38, slope * 0.44, hand)))
     drawing.layer()
-    drawing.put(_HOLE, polygon(*_block(eaves + 0.4 + slope * 0.9, 0.18, slope * 0.2, hand, 0)))
+    drawing.put(pens.hole, polygon(*_block(eaves + 0.4 + slope * 0.9, 0.18, slope * 0.2, hand, 0)))
 
 
 def draw_island(drawing: Drawing, grid: Grid, island: Patch, hand: Hand) -> set[Square]:
@@ -209,14 +178,14 @@ def draw_island(drawing: Drawing, grid: Grid, island: Patch, hand: Hand) -> set[
         half = hand.between(0.35, 0.55)
         branch = (0.1 - 0.06j, 0.27 - 0.22j, 0.2 - 0.05j)
         trunk = (-half - 0.08j, *branch, half - 0.04j, half + 0.04j, -half + 0.08j, -half + 0.05)
-        drawing.put(_TIMBER, polygon(*(middle + corner * turn for corner in trunk)))
-        drawing.put(_GRAIN, line(middle - turn * half * 0.7, middle + turn * half * 0.3))
+        drawing.put(pens.timber, polygon(*(middle + corner * turn for corner in trunk)))
+        drawing.put(pens.grain, line(middle - turn * half * 0.7, middle + turn * half * 0.3))
     roomy = [middle for x, y in sorted(island) if inland(grid, middle := complex(x + 0.5, y + 0.5), 1.3)]
     if not roomy:
         return set(head)
     middle = roomy[len(roomy) // 2]
     drawing.layer()
     for stone in around(middle, 0.72, 7, hand, 0.06):
-        drawing.put(_SHADOW, polygon(*around(stone + SHADE * 0.13, 0.17, 5, hand)))
+        drawing.put(pens.shadow, polygon(*around(stone + SHADE * 0.13, 0.17, 5, hand)))
         draw_stone(drawing, stone, hand.between(0.15, 0.2), hand)
     return {*head, *(square_at(spot) for spot in around(middle, 0.7, 10, hand, 0)), square_at(middle)}

@@ -5,75 +5,29 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 from math import sin
 
-from riverkit.drawing.battle.pen import (
-    GRID,
-    NAVY,
-    UNSEEN,
-    WHITE,
-    Drawing,
-    Hand,
-    Pen,
-    Spot,
-    around,
-    brush,
-    curve,
-    disc,
-    dot,
-    heading,
-    line,
-    polygon,
-    ribbon,
-    scallops,
-    spike,
-    tint,
-)
+from riverkit.drawing.battle.pen import GRID, Drawing, Hand, Spot, heading, pens_for
 from riverkit.drawing.battle.shores import COMPASS, Ring, eased, edges, in_sight, mark_at, outlines, paced, shifted
+from riverkit.drawing.battle.strokes import around, brush, curve, disc, dot, line, polygon, ribbon, scallops, spike
 from riverkit.drawing.scene import Outline
 from riverkit.rapids.grid import BANK, BOULDER, DROP, GENTLE, RAPIDS, ROUGH, TO_LEFT, TO_RIGHT, Grid
 
-_SLOW = Pen(UNSEEN, (None, tint("88c1c6")))
-_SHELF = Pen(UNSEEN, (None, tint("92c8c8")))
-_FAST = Pen((None, 0.91), (None, tint("62a7bd")))
-_QUICKENING = [Pen(UNSEEN, (None, tint(code))) for code in ("80bbc4", "75b3c1")]
-_SHALLOWS = Pen(UNSEEN, (None, tint("a1d1cc")))
-_MARGIN = Pen((1, None), (tint("bfe1d6"), None), 30, band=True)
-_LAPPING = Pen((0.35, None), (tint("5b9aa5"), None), 0.7, least=11)
-_DRIFT = Pen((None, 0.35), (None, tint("5799a8")))
-_SHEEN = Pen(UNSEEN, (None, tint("a9d6d4")))
-_RACE = Pen((None, 0.22), (None, tint("2c6f8e")))
-_GLINT = Pen((None, 1), (None, tint("d5eef2")), least=16)
-_FROTH = Pen((None, 1), (None, tint("c6e6ea")))
-_CHURN = Pen((None, 1), (None, tint("c6e6ea")))
-_FOAM = Pen(UNSEEN, (None, WHITE))
-_TROUGH = Pen((None, 0.72), (None, tint("6fb0c6")))
-_BUBBLE = Pen((0, 1), (tint("3f87a3"), WHITE), 0.7, least=16)
-_CREST = Pen((None, 0), (None, tint("1f5874")))
-_CHOP = Pen((0.05, None), (tint("2c6f8e"), None), 0.85, least=14)
-_BOIL = Pen((0.05, None), (tint("2c6f8e"), None), 0.85)
-_SPRAY = Pen((0.15, None), (WHITE, None), 2.2, least=16)
-_SHEET = Pen((None, 1), (None, tint("d5eef2")))
-_LIP = Pen((0, 0), (NAVY, NAVY), 0.5)
-_ARROW = Pen((0, 0), (NAVY, NAVY), 0.4)
-_BARBS = Pen((0, 0), (NAVY, NAVY), 0.4)
-_EDDY = Pen((None, 0.3), (None, tint("3a809c")), least=14)
-_FISH = Pen(UNSEEN, (None, tint("5f9fab")))
+pens = pens_for("water")
 _SHOVE = {TO_LEFT: -1j, TO_RIGHT: 1j}
 _STEP = 0.2
 
 
 def draw_river(drawing: Drawing, grid: Grid, shores: list[Ring], hand: Hand) -> None:
     """All that lies under the banks."""
-    drawing.layer(
-        _SLOW, _SHELF, _SHALLOWS, *_QUICKENING, _FISH, _SHEEN, _FAST, _GLINT, _RACE, _DRIFT, _MARGIN, _LAPPING
-    )
-    drawing.put(_SLOW, polygon(0, grid.width, complex(grid.width, grid.height), grid.height * 1j))
+    depths = (pens.slow, pens.shelf, pens.shallows, *pens.quickening, pens.fish, pens.sheen, pens.fast)
+    drawing.layer(*depths, pens.glint, pens.race, pens.drift, pens.margin, pens.lapping)
+    drawing.put(pens.slow, polygon(0, grid.width, complex(grid.width, grid.height), grid.height * 1j))
     for ring in outlines(grid, lambda x, y: _shaded(grid, x, y)):
-        for pen, spread, tongue in zip((*_QUICKENING, _FAST), (1, 0.4, 0), (1.5, 0.8, 0.32), strict=True):
+        for pen, spread, tongue in zip((*pens.quickening, pens.fast), (1, 0.4, 0), (1.5, 0.8, 0.32), strict=True):
             drawing.put(pen, _feathered(ring, hand, spread, tongue))
     for shore in shores:
-        drawing.put(_SHELF, curve(shifted(eased(shore, 5), -2.1, hand, 0.25)[::2], closed=True))
-        drawing.put(_SHALLOWS, curve(shifted(eased(shore, 2), -0.9, hand, 0.16), closed=True))
-        drawing.put(_MARGIN, curve(shore, closed=True))
+        drawing.put(pens.shelf, curve(shifted(eased(shore, 5), -2.1, hand, 0.25)[::2], closed=True))
+        drawing.put(pens.shallows, curve(shifted(eased(shore, 2), -0.9, hand, 0.16), closed=True))
+        drawing.put(pens.margin, curve(shore, closed=True))
         _lapping(drawing, grid, shore, hand)
     _streamlines(drawing, grid, hand)
     _shoals(drawing, grid, hand)
@@ -81,7 +35,8 @@ def draw_river(drawing: Drawing, grid: Grid, shores: list[Ring], hand: Hand) -> 
 
 def draw_hazards(drawing: Drawing, grid: Grid, hand: Hand) -> None:
     """The grid is ruled over the foam, but under the ink."""
-    drawing.layer(_FROTH, _CHURN, _SHEET, _FOAM, GRID, _TROUGH, _CHOP, _BOIL, _CREST, _LIP, _BUBBLE, _SPRAY, _ARROW)
+    ink = (pens.trough, pens.chop, pens.boil, pens.crest, pens.lip, pens.bubble, pens.spray, pens.arrow)
+    drawing.layer(pens.froth, pens.churn, pens.sheet, pens.foam, GRID, *ink)
     for x in range(1, grid.width):
         drawing.put(GRID, line(x, complex(x, grid.height)))
     for y in range(1, grid.height):
@@ -135,7 +90,7 @@ def _lapping(drawing: Drawing, grid: Grid, shore: Ring, hand: Hand) -> None:
         while at < len(spots) - 2:
             dash = spots[at : at + round(hand.between(3, longest))]
             if in_sight(grid, dash[1], 1) and (distance < 0.2 or mark_at(grid, dash[1]) == GENTLE):
-                drawing.put(_LAPPING, curve(dash))
+                drawing.put(pens.lapping, curve(dash))
             at += len(dash) + (distance > 0.2)
 
 
@@ -202,19 +157,19 @@ def _streamlines(drawing: Drawing, grid: Grid, hand: Hand) -> None:
                 dark = hand.chance(0.68)
                 width = hand.between(0.014, 0.03) + 0.004 * third if dark else hand.between(0.05, 0.09)
                 stroke = brush((spots[0], spots[third] + sway, spots[2 * third] - sway, spots[3 * third]), width)
-                drawing.put(_RACE if dark else _GLINT, stroke)
+                drawing.put(pens.race if dark else pens.glint, stroke)
     for x, y in grid.find(GENTLE):
         start = complex(x + hand.between(0, 0.8), y + hand.between(0.12, 0.82))
         spots = follow(start, GENTLE, round(hand.between(5, 17))) if hand.chance(0.72) else []
         if (third := (len(spots) - 1) // 3) > 0:
             sway = hand.between(0.006, 0.016) * third * 1j
             wave = [spots[0], spots[third] - sway, spots[2 * third] + sway, spots[3 * third]]
-            drawing.put(_DRIFT, brush(wave, 0.014 + 0.002 * third))
+            drawing.put(pens.drift, brush(wave, 0.014 + 0.002 * third))
             if hand.chance(0.45):
                 middle = (wave[1] + wave[2]) / 2
-                drawing.put(_DRIFT, brush((middle + (spot - middle) * 0.6 + 0.12 + 0.1j for spot in wave), 0.013))
+                drawing.put(pens.drift, brush((middle + (spot - middle) * 0.6 + 0.12 + 0.1j for spot in wave), 0.013))
             else:
-                drawing.put(_SHEEN, brush((spot - 0.09j for spot in wave), 0.03 * third))
+                drawing.put(pens.sheen, brush((spot - 0.09j for spot in wave), 0.03 * third))
 
 
 def _shoals(drawing: Drawing, grid: Grid, hand: Hand) -> None:
@@ -226,8 +181,8 @@ def _shoals(drawing: Drawing, grid: Grid, hand: Hand) -> None:
         course = hand.turn(0.6)
         for place in around(middle, 0.45, round(hand.between(3, 6)), hand, 0.5):
             back = course * hand.turn(0.2) * hand.between(0.1, 0.17)
-            drawing.put(_FISH, brush([place + back * along for along in (2, 1, 0, -1)], 0.85 * abs(back)))
-            drawing.put(_FISH, polygon(*(place + back * corner for corner in (1.5, 2.5 - 0.4j, 2.3, 2.5 + 0.4j))))
+            drawing.put(pens.fish, brush([place + back * along for along in (2, 1, 0, -1)], 0.85 * abs(back)))
+            drawing.put(pens.fish, polygon(*(place + back * corner for corner in (1.5, 2.5 - 0.4j, 2.3, 2.5 + 0.4j))))
 
 
 def _foam(drawing: Drawing, corners: Ring, hand: Hand) -> None:
@@ -239,12 +194,12 @@ def _foam(drawing: Drawing, corners: Ring, hand: Hand) -> None:
         if way.real < -0.45:
             tail, bend = hand.between(0.3, 1.1), hand.between(-0.05, 0.05) * 1j
             streak = (spot + tail, spot + 0.6 * tail + bend, spot + 0.2 * tail - bend, spot - 0.2 * tail)
-            drawing.put(_FROTH, brush(streak, hand.between(0.05, 0.12)))
+            drawing.put(pens.froth, brush(streak, hand.between(0.05, 0.12)))
         elif hand.chance(0.5):
-            drawing.put(_SPRAY, dot(spot - way * hand.between(-0.05, 0.14)))
+            drawing.put(pens.spray, dot(spot - way * hand.between(-0.05, 0.14)))
         elif hand.chance(0.3):
-            drawing.put(_BUBBLE, disc(spot + way * hand.between(0, 0.12), hand.between(0.022, 0.045)))
-    drawing.put(_CHURN, scallops(froth, 0.35, closed=True))
+            drawing.put(pens.bubble, disc(spot + way * hand.between(0, 0.12), hand.between(0.022, 0.045)))
+    drawing.put(pens.churn, scallops(froth, 0.35, closed=True))
 
 
 # A wave that rises from upstream and curls over, drawn about the eye of its curl.
@@ -266,11 +221,11 @@ _SETS = (
 def _breakers(drawing: Drawing, middle: Spot, hand: Hand) -> None:
     for place, size in _SETS[int(hand.between(0, len(_SETS)))]:
         eye, turn = middle + place + hand.nudge(0.035), hand.turn(0.25) * size
-        drawing.put(_FOAM, scallops(around(eye + 0.15 * turn, 1.55 * size, 8, hand, 0.16), 0.5, closed=True))
-        drawing.put(_TROUGH, polygon(*[eye + spot * turn for spot in _BODY]))
-        drawing.put(_CREST, curve([eye + spot * turn for spot in _CURL], closed=True))
+        drawing.put(pens.foam, scallops(around(eye + 0.15 * turn, 1.55 * size, 8, hand, 0.16), 0.5, closed=True))
+        drawing.put(pens.trough, polygon(*[eye + spot * turn for spot in _BODY]))
+        drawing.put(pens.crest, curve([eye + spot * turn for spot in _CURL], closed=True))
         for vein in _VEINS:
-            drawing.put(_CHOP, curve([eye + spot * turn for spot in vein]))
+            drawing.put(pens.chop, curve([eye + spot * turn for spot in vein]))
 
 
 def _arrow(drawing: Drawing, grid: Grid, middle: Spot, hand: Hand) -> None:
@@ -280,11 +235,11 @@ def _arrow(drawing: Drawing, grid: Grid, middle: Spot, hand: Hand) -> None:
     tip = middle + way * 0.36 + hand.nudge(0.07) + (0 if hemmed else 0.14)
     swing = (0.04, -0.045, 0.02) if hemmed else (0.46, 0.16, 0.03)
     spine = [*(tip - way * back - aside for back, aside in zip((0.76, 0.54, 0.28), swing, strict=True)), tip]
-    drawing.put(_ARROW, curve(ribbon(spine, (0.025, 0.045)), closed=True))
-    drawing.put(_BARBS, polygon(tip, tip - way * 0.27 - 0.14, tip - way * 0.16, tip - way * 0.27 + 0.14))
+    drawing.put(pens.arrow, curve(ribbon(spine, (0.025, 0.045)), closed=True))
+    drawing.put(pens.barbs, polygon(tip, tip - way * 0.27 - 0.14, tip - way * 0.16, tip - way * 0.27 + 0.14))
     for side in (-0.3, 0.27):
         slide = side + way * hand.between(-0.2, 0.15) - way * side * (0 if hemmed else 0.5)
-        drawing.put(_EDDY, brush((spot + slide for spot in spine), 0.02))
+        drawing.put(pens.eddy, brush((spot + slide for spot in spine), 0.02))
 
 
 def _fall(drawing: Drawing, x: int, rows: range, hand: Hand) -> None:
@@ -295,18 +250,18 @@ def _fall(drawing: Drawing, x: int, rows: range, hand: Hand) -> None:
         for step in range(steps + 1)
     ]
     boil = [complex(x + hand.between(0.84, 0.97), spot.imag) for spot in lip]
-    drawing.put(_SHEET, polygon(*boil, *lip[::-1]))
-    drawing.put(_FOAM, scallops([*boil, *(spot + 0.5 for spot in lip[::-1])], closed=True))
-    drawing.put(_BOIL, scallops(boil))
+    drawing.put(pens.sheet, polygon(*boil, *lip[::-1]))
+    drawing.put(pens.foam, scallops([*boil, *(spot + 0.5 for spot in lip[::-1])], closed=True))
+    drawing.put(pens.boil, scallops(boil))
     brink = ribbon([lip[0] - 0.04j, *lip[1:-1], lip[-1] + 0.04j], [hand.between(0.11, 0.19) for _ in lip[2:]])
-    drawing.put(_LIP, curve(brink, closed=True))
+    drawing.put(pens.lip, curve(brink, closed=True))
     for start, end in pairwise(lip):
         longest = x + hand.between(0.62, 0.9) - start.real
         for strand in range(4):
             root = start + (end - start) * (strand + 0.5) / 4
             tip = root + longest * hand.between(0.5, 1) + hand.nudge(0.015)
-            drawing.put(_CREST, spike(root, tip, hand.between(0.04, 0.07)))
+            drawing.put(pens.crest, spike(root, tip, hand.between(0.04, 0.07)))
         bubble = complex(x + hand.between(0.7, 0.92), hand.between(start.imag, end.imag))
-        drawing.put(_BUBBLE, disc(bubble, hand.between(0.025, 0.05)))
+        drawing.put(pens.bubble, disc(bubble, hand.between(0.025, 0.05)))
         reach = hand.between(0.35, 0.95)
-        drawing.put(_FROTH, brush([bubble + reach * along for along in (1, 0.67, 0.33, 0)], 0.1))
+        drawing.put(pens.froth, brush([bubble + reach * along for along in (1, 0.67, 0.33, 0)], 0.1))

@@ -196,11 +196,7 @@ class Panel:
         x, y = self.at(segment)
         side = min((-1, 1), key=lambda side: self.space.cost((x - 32, y + side * 20 - 8, 20, 16)))
         reach = min(self.window.pitch * 0.5, 32)
-        course = [
-            (x - 10, y + side * 3),
-            (x - 19, y + side * reach * 0.45),
-            (x - 21, y + side * reach * 0.75),
-        ]
+        course = [(x - 10, y + side * 3), (x - 19, y + side * reach * 0.45), (x - 21, y + side * reach * 0.75)]
         spring = (x - 30, y + side * reach)
         for px, py in [*course, spring]:
             self.space.take((px - 3, py - 3, 6, 6))
@@ -275,15 +271,11 @@ class Panel:
 
     def _joins(self, channels: list[Channel]) -> None:
         """Where a channel runs off the panel, say which segment it comes from or goes to."""
-        shown = {segment.id for segment in self.shown}
+        shown, right, bottom = {it.id for it in self.shown}, self.sketch.width - 9, self.sketch.height - 8
         for channel in channels:
             source, target, middle = channel.source, channel.target, channel.middle
             if source and target and (source.id in shown) != (target.id in shown):
-                inside = [
-                    (x, y)
-                    for x, y in middle
-                    if 9 < x < self.sketch.width - 9 and RULER + 8 < y < self.sketch.height - 8
-                ]
+                inside = [(x, y) for x, y in middle if 9 < x < right and RULER + 8 < y < bottom]
                 leaving = source.id in shown
                 text = f"{target.id} →" if leaving else f"{source.id} →"
                 width = typefaces.width(text, SANS, 7.5) + 2

@@ -27,14 +27,8 @@ _GAP = 6
 def survey(adventure: Adventure) -> Survey:
     names = {id: words.name for id, words in adventure.words.items()}
     deadly = frozenset(id for id, meeting in adventure.meetings.items() if meeting.deadly)
-    return Survey(
-        adventure.river,
-        lanes(adventure.river),
-        names,
-        frozenset(adventure.obvious.route),
-        deadly,
-        adventure.country.cover,
-    )
+    river, obvious = adventure.river, frozenset(adventure.obvious.route)
+    return Survey(river, lanes(river), names, obvious, deadly, adventure.country.cover)
 
 
 def map_sheets(seen: Survey, width: float, height: float) -> Iterator[Sketch]:
@@ -42,21 +36,15 @@ def map_sheets(seen: Survey, width: float, height: float) -> Iterator[Sketch]:
     key = legend(seen, width)
     room = height - key.height - _GAP
     sheet = Sketch(width)
-
-    def stacked(part: Sketch) -> None:
-        top = sheet.height + _GAP if sheet.height else 0
-        sheet.inset(part, 0, top)
-        sheet.height = top + part.height
-
     for window, depth, caption in _windows(seen, width, room):
         if sheet.height and sheet.height + depth + 2 * _GAP > room + 0.01:
-            stacked(key)
+            sheet.stack(key, _GAP)
             yield sheet
             sheet = Sketch(width)
         panel = Panel(seen, window, width, depth).draw()
         panel.text(0, RULER - 5.5, caption, BOLD, 7.5)
-        stacked(panel)
-    stacked(key)
+        sheet.stack(panel, _GAP)
+    sheet.stack(key, _GAP)
     yield sheet
 
 

@@ -14,21 +14,13 @@ _WHOLE_OPERATORS = {step: words.replace("%.2f", "%d") for step, words in _OPERAT
 
 
 class Picture(Flowable):
-    def __init__(self, sketch: Sketch) -> None:
-        self._sketch, self.height = sketch, sketch.height
+    """With `again`, it is made afresh when it is drawn, by which time its page numbers are known."""
+
+    def __init__(self, sketch: Sketch, again: Callable[[], Sketch] | None = None) -> None:
+        self._sketch, self._again, self.height = sketch, again, sketch.height
 
     def draw(self, paper: Paper, x: float, top: float) -> None:
-        _paint(self._sketch, paper, x, top)
-
-
-class Redrawn(Flowable):
-    """A picture that is made again when it is drawn, by which time its page numbers are known."""
-
-    def __init__(self, make: Callable[[], Sketch]) -> None:
-        self._make, self.height = make, make().height
-
-    def draw(self, paper: Paper, x: float, top: float) -> None:
-        _paint(self._make(), paper, x, top)
+        _paint(self._again() if self._again else self._sketch, paper, x, top)
 
 
 def _paint(sketch: Sketch, paper: Paper, left: float, top: float) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from riverkit.base.text import rich
 from riverkit.drawing import typefaces
 from riverkit.drawing.scene import CENTRE, Point, Sketch, rectangle
-from riverkit.drawing.typefaces import BOLD
+from riverkit.drawing.typefaces import BOLD, SANS
 from riverkit.render.pdf import styles
 from riverkit.render.pdf.paint import Picture
 from riverkit.render.pdf.prose import Prose
@@ -60,12 +60,7 @@ def set_table(chart: Table, width: float) -> list[Slab]:
         for place, column in enumerate(columns)
     ]
     natural = [
-        2 * PAD
-        + 1
-        + max(
-            typefaces.width(head, typefaces.BOLD, 8),
-            *(typefaces.width(text, typefaces.SANS, 9) for text in texts),
-        )
+        2 * PAD + 1 + max(typefaces.width(head, BOLD, 8), *(typefaces.width(text, SANS, 9) for text in texts))
         for head, *texts in columns
     ]
     widths = _fitted(natural, width)

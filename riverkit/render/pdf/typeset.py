@@ -10,7 +10,7 @@ from riverkit.drawing.scene import CENTRE, RIGHT, Sketch, circle
 from riverkit.drawing.typefaces import BOLD, DISPLAY, SANS
 from riverkit.render.pdf import styles
 from riverkit.render.pdf.paginate import GUTTER
-from riverkit.render.pdf.paint import Picture, Redrawn
+from riverkit.render.pdf.paint import Picture
 from riverkit.render.pdf.prose import Prose
 from riverkit.render.pdf.slab import SIGN, Abreast, Slab, halved
 from riverkit.render.pdf.tables import Row, set_entry, set_fork, set_form, set_table
@@ -113,7 +113,7 @@ class Typesetter:
             case Fork():
                 return [set_fork(block, self.width, close=self.close)]
             case Contents(title):
-                return [*self._one(Heading(title)), Slab(Redrawn(self._contents), gap=2)]
+                return [*self._one(Heading(title)), Slab(Picture(self._contents(), self._contents), gap=2)]
         raise TypeError(f"{type(block).__name__} takes whole pages, so it cannot stand in a column")
 
     def _prose(self, text: Text, style: styles.Style, bullet: str = "") -> Prose:
