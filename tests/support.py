@@ -7,10 +7,12 @@ from pathlib import Path
 
 from hypothesis import settings
 
+from riverkit.api import printer
 from riverkit.base.text import Span, words_of
 from riverkit.river import fair, roll
 from riverkit.river.model import River
 from riverkit.river.party import PartyBoat
+from riverkit.story.adventure import adventure_of
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "docs" / "examples"
@@ -23,6 +25,12 @@ def wild(seed, columns=16, width=4, scores=(14, 14), **changes):
     """The first river of a seed, without the cost of its battle map."""
     segments = roll.finish(roll.draft(str(seed), 1, columns, width), str(seed), ())
     return replace(River(segments, 60 * columns, tuple(map(PartyBoat, scores)), seed=str(seed)), **changes)
+
+
+def documents(river, printing):
+    """By the name of each one's file, less its ending."""
+    made = printer.documents(adventure_of(river, printing.stats), printing)
+    return {name.removesuffix(".pdf"): document for name, document in made.items()}
 
 
 def command(*words, cwd, **options):

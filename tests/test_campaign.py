@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from support import texts_in, wild
+from support import documents, texts_in, wild
 
 from riverkit import content
-from riverkit.api.printer import documents
 from riverkit.base.errors import RiverkitWarning
 from riverkit.base.printing import Printing
 from riverkit.dice import Throw

@@ -10,10 +10,9 @@ from dataclasses import astuple, replace
 from itertools import cycle
 
 import pytest
-from support import ROOT, texts_in, wild
+from support import ROOT, documents, texts_in, wild
 
 from riverkit import content
-from riverkit.api.printer import documents
 from riverkit.base.printing import Printing
 from riverkit.files.library import STOCK
 from riverkit.river.errand import CAST, INNOCENTS, MOODS, Errand, Landing

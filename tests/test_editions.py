@@ -8,11 +8,10 @@ from html import unescape
 
 import pytest
 from pdfs import page_texts
-from support import EXAMPLES, ROOT, wild
+from support import EXAMPLES, ROOT, documents, wild
 
 import riverkit
 from riverkit import content
-from riverkit.api.printer import documents
 from riverkit.api.schema import EDITION, read_option
 from riverkit.base.printing import Printing
 from riverkit.base.text import Span, words_of

@@ -5,12 +5,11 @@ import tomllib
 from dataclasses import replace
 
 import pytest
-from support import BROOK, EXAMPLES, ROOT, texts_in, wild
+from support import BROOK, EXAMPLES, ROOT, documents, texts_in, wild
 
 import riverkit
 from riverkit import RiverkitError, content, read_river
 from riverkit.api import commands
-from riverkit.api.printer import documents
 from riverkit.base.errors import RiverkitWarning
 from riverkit.base.printing import Printing
 from riverkit.files import schema, syntax

@@ -12,7 +12,7 @@ import pypdfium2
 import pytest
 from pdfs import letters, page_texts, reader, squeezed
 from PIL import ImageOps
-from support import BROOK, ROOT, blocks_in, texts_in, wild
+from support import BROOK, ROOT, blocks_in, documents, texts_in, wild
 
 import riverkit
 from riverkit.api import printer
@@ -177,7 +177,7 @@ def test_no_text_is_lost(case):
     whole = squeezed("".join(pages))
     maps = squeezed("".join(text for text in pages if "The map" in text[:200]))
     assert [segment.id for segment in river.segments if segment.id not in maps] == []
-    book = printer.documents(river, printing)["gm"]
+    book = documents(river, printing)["gm"]
     unprinted = {it.alt for it in blocks_in(book) if hasattr(it, "alt")} | {"The truth", "Leads to"}
     said = [squeezed(text) for text in texts_in(book.sections) if " " in text and text not in unprinted]
     # A long text may be broken by a running head, so it is looked for by its two ends.
@@ -219,7 +219,7 @@ def laid_out(river, printing):
     """The book's pages, and the number of the page that each anchor is on."""
     fold = printing.layout == "booklet"
     leaf = Leaf.of(printing.paper, fold=fold, sideways=False)
-    pages = lay_out(printer.documents(river, printing)["gm"], leaf, fold=fold)
+    pages = lay_out(documents(river, printing)["gm"], leaf, fold=fold)
     return pages, dict(anchors_of(pages))
 
 

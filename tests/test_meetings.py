@@ -6,12 +6,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 import pytest
-from support import wild
+from support import documents, wild
 from test_editions import text_of
 
 import riverkit
 from riverkit import content
-from riverkit.api.printer import documents
 from riverkit.api.summary import odds_json
 from riverkit.base.printing import Printing
 from riverkit.dice import Throw

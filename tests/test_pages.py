@@ -4,11 +4,10 @@ import re
 from dataclasses import replace
 
 import pytest
-from support import BROOK, EXAMPLES, blocks_in, texts_in, wild
+from support import BROOK, EXAMPLES, blocks_in, documents, texts_in, wild
 from test_odds import WORKED_CASE
 
 import riverkit
-from riverkit.api.printer import documents
 from riverkit.base.printing import Printing
 from riverkit.drawing import charts
 from riverkit.drawing.scene import Inset, Label

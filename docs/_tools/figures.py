@@ -1,9 +1,12 @@
 """The book's pictures, drawn by the same code as the pack's."""
 
-from riverkit.drawing.battle.figures import PUSH_CAPTION, push_figure
-from riverkit.drawing.scene import CENTRE, RIGHT, Sketch, circle, rectangle, straight
+from riverkit.drawing.battle.place import place
+from riverkit.drawing.scene import CENTRE, RIGHT, Sketch, circle, rectangle, smooth, straight
 from riverkit.drawing.svg import svg
-from riverkit.rules import swimming
+from riverkit.drawing.typefaces import BOLD
+from riverkit.rapids import motion
+from riverkit.rapids.grid import Grid
+from riverkit.rules import boats, swimming
 
 # Each figure is drawn as wide as a phone's column of text, so that its labels are read at their own size.
 WIDTH, LABEL = 330, 12
@@ -62,6 +65,28 @@ def drift():
             sketch.shape(straight([(tip, y), (tip + back, y - 4), (tip + back, y + 4)], closed=True), None, 0)
         sketch.shape(circle(start, y, 5), 0, 1, 1.4)
     return svg(sketch, f"Drift in a flow of {flow} ft", 1.4)
+
+
+PUSH_CAPTION = "One push in rapids. The cross current shoves the boat aside at 2, and into rough water at 4."
+_REACH = Grid(("##########", "~~~~v~~~O*", "~~~~~~*~~~", "~~~~~~~~~~"))
+
+
+def push_figure(width):
+    """A rowboat, and where the engine says that one push takes its bow."""
+    size, start = (width - 1) / _REACH.width, motion.Body(2, 1, boats.ROWBOAT.width, boats.ROWBOAT.length)
+    figure = Sketch(width, _REACH.height * size + 1)
+    figure.inset(place(_REACH).inked(size), 0.5, 0.5)
+    steps = [step.body for step in motion.push(_REACH, start) if not step.crossed]
+    for body, fill, dash in ((start, 1, ()), (steps[-1], None, (2.5, 2.5))):
+        x, y = (body.x + 0.5) * size, (body.y + 0.5) * size
+        hull = [(-2.4, -0.33), (-1, -0.44), (0, -0.3), (0.45, 0), (0, 0.3), (-1, 0.44), (-2.4, 0.33)]
+        outline = smooth([(x + dx * size, y + dy * size) for dx, dy in hull])
+        figure.shape([*outline, ("Z", ())], 0, fill, 1.3, dash)
+    for number, body in enumerate(steps, 1):
+        x, y = (body.x + 0.5) * size, (body.y + (body.y > start.y)) * size
+        figure.shape(circle(x, y, 5), 0, 0)
+        figure.text(x, y + 2.7, str(number), BOLD, 8, CENTRE, 1)
+    return figure
 
 
 FIGURES = {

@@ -3,24 +3,13 @@
 from riverkit.api import battle
 from riverkit.api.meanwhile import meanwhile
 from riverkit.base import Progress, silent
-from riverkit.base.printing import (
-    BATTLE_MAP_PDF,
-    BATTLE_MAP_PNG,
-    CHART_PDF,
-    GM_PDF,
-    PLAYERS_PDF,
-    RIVER_FILE,
-    TABLE_HTML,
-    TABLETOP_ZIP,
-    Pack,
-    Printing,
-)
+from riverkit.base import printing as names
+from riverkit.base.printing import GM_PDF, Pack, Printing
 from riverkit.drawing import typefaces
 from riverkit.files.write import river_text
 from riverkit.render.html import html
 from riverkit.render.pdf import pdf
-from riverkit.river.model import River
-from riverkit.story.adventure import Adventure, adventure_of
+from riverkit.story.adventure import Adventure
 from riverkit.view.chart import fishers_chart
 from riverkit.view.document import Document
 from riverkit.view.gm.book import gm_book
@@ -28,26 +17,20 @@ from riverkit.view.players import players_handout
 from riverkit.view.race import race
 
 
-def documents(river: River, printing: Printing) -> dict[str, Document]:
-    """By the name of each one's file, less its ending."""
-    made = _documents(adventure_of(river, printing.stats), printing)
-    return {name.removesuffix(".pdf"): document for name, document in made.items()}
-
-
-def _documents(adventure: Adventure, printing: Printing) -> dict[str, Document]:
+def documents(adventure: Adventure, printing: Printing) -> dict[str, Document]:
     return {
         GM_PDF: gm_book(adventure, printing),
-        PLAYERS_PDF: players_handout(adventure.brief),
-        BATTLE_MAP_PDF: battle.battle_document(adventure),
-    } | ({CHART_PDF: fishers_chart(adventure)} if adventure.tale else {})
+        names.PLAYERS_PDF: players_handout(adventure.brief),
+        names.BATTLE_MAP_PDF: battle.battle_document(adventure),
+    } | ({names.CHART_PDF: fishers_chart(adventure)} if adventure.tale else {})
 
 
 def render_documents(adventure: Adventure, printing: Printing, progress: Progress = silent) -> Pack:
-    made = _documents(adventure, printing)
+    made = documents(adventure, printing)
     book = made.pop(GM_PDF)
 
     def all_but_the_book() -> dict[str, bytes]:
-        return {name: pdf(it, printing) for name, it in made.items()} | {TABLE_HTML: html(book, race(adventure))}
+        return {name: pdf(it, printing) for name, it in made.items()} | {names.TABLE_HTML: html(book, race(adventure))}
 
     with meanwhile(all_but_the_book) as others:
         files = {GM_PDF: pdf(book, printing, progress)} | others()
@@ -56,5 +39,5 @@ def render_documents(adventure: Adventure, printing: Printing, progress: Progres
 
 def assemble(rendered: Pack, river_file: bytes, picture: bytes, tabletop: bytes | None) -> Pack:
     """The whole pack, with the battle map's picture, and the tabletop's zip if there is one."""
-    files = rendered.files | {BATTLE_MAP_PNG: picture, RIVER_FILE: river_file}
-    return Pack(files | ({TABLETOP_ZIP: tabletop} if tabletop else {}), rendered.warnings)
+    files = rendered.files | {names.BATTLE_MAP_PNG: picture, names.RIVER_FILE: river_file}
+    return Pack(files | ({names.TABLETOP_ZIP: tabletop} if tabletop else {}), rendered.warnings)

@@ -4,6 +4,7 @@ from math import sin
 
 from riverkit.dice import Dice, Seeded
 from riverkit.drawing import symbols
+from riverkit.drawing.pictures import stamp
 from riverkit.drawing.scene import Point, Sketch, circle, smooth, straight
 
 
@@ -134,6 +135,7 @@ def frieze(width: float) -> Sketch:
 
 
 _TALLEST, _WIDEST = 84, 330
+_AFLOAT = ("heron", "capsized", "salmon", "hat", "jetty")
 
 
 def tailpiece(cover: str, width: float, height: float, number: int) -> Sketch:
@@ -145,63 +147,9 @@ def tailpiece(cover: str, width: float, height: float, number: int) -> Sketch:
         size = (shore / 195) * (1.25 - step / half) * (1.8 if cover == "reeds" else 1)
         for side in (-1, 1):
             bank.plant(middle + side * step + bank.between(-4, 4), shore, size)
-    sketch.inset(_AFLOAT[number % len(_AFLOAT)](), middle, shore)
+    sketch.inset(stamp(Sketch(), _AFLOAT[number % len(_AFLOAT)]), middle, shore)
     for depth, weight in ((1.5, 1.0), (7, 0.6), (12, 0.35)):
         reach = half - 4 - (depth - 1.5) * 7
         xs = [middle + reach * (step / 35 - 1) for step in range(71)]
         sketch.shape(smooth([(x, shore + depth + 1.2 * sin(x / 4.4 + depth)) for x in xs]), weight=weight)
     return sketch
-
-
-def _inked(body: list[Point], *strokes: list[Point], fill: float = 1) -> Sketch:
-    sketch = Sketch()
-    for stroke in strokes:
-        sketch.shape(smooth(stroke), weight=0.9)
-    sketch.shape(smooth(body, closed=True), 0, fill, 0.9)
-    return sketch
-
-
-def _heron() -> Sketch:
-    body: list[Point] = [(-13, -9), (-6, -17), (2, -18), (3, -13), (-3, -10)]
-    sketch = _inked(body, [(-3, -10), (-4, -4), (-3, 2)], [(-1, -11), (2, -6), (0, 2)], fill=0.6)
-    sketch.shape(smooth([(1, -17), (5, -21), (2, -25), (5, -28)]), weight=2)
-    sketch.shape(straight([(4, -29.5), (15, -26.5), (4, -26.5)], closed=True), None, 0)
-    sketch.line((4, -29), (-2, -28))
-    return sketch
-
-
-def _capsized() -> Sketch:
-    hull: list[Point] = [(-22, 1), (-14, -8), (2, -11), (17, -8), (23, 1), (0, 1)]
-    sketch = _inked(hull, [(12, 0), (24, -17)])
-    sketch.line((22, -14), (27, -21), weight=2.6)
-    for plank in (-3, -6.5):
-        sketch.shape(smooth([(-17 - plank, plank + 1.5), (0, plank - 0.5), (19 + plank, plank + 1.5)]), weight=0.4)
-    return sketch
-
-
-def _salmon() -> Sketch:
-    body: list[Point] = [(-13, -9), (-6, -20), (5, -24), (16, -20), (6, -17), (-4, -15)]
-    sketch = _inked(body, [(-12, -2), (-16, -4), (-20, -2)], [(-8, -1), (-5, -5), (-1, -4)], fill=0.8)
-    sketch.shape(straight([(-12, -11), (-19, -8), (-14, -7), (-12, -3)], closed=True), 0, 0.4)
-    sketch.shape(circle(11, -20.6, 0.8), None, 0)
-    return sketch
-
-
-def _hat() -> Sketch:
-    sketch = Sketch()
-    sketch.shape(straight([(-8, -1), (-5, -14), (6, -13), (7, -1)], closed=True), 0, 0.4, 0.9)
-    sketch.shape(smooth([(-16, -1), (0, -3.5), (16, -1), (0, 1.5)], closed=True), 0, 1, 0.9)
-    sketch.shape(smooth([(4, -5), (11, -17), (20, -21), (14, -12)], closed=True), 0, 1, 0.6)
-    return sketch
-
-
-def _landing() -> Sketch:
-    sketch = Sketch()
-    symbols.house(sketch, -9, -7, 17, 11)
-    sketch.line((-22, -7), (22, -7), weight=1.6)
-    for post in range(-19, 22, 10):
-        sketch.line((post, -9 if post > 5 else -7), (post, 2), weight=1.2)
-    return sketch
-
-
-_AFLOAT = (_heron, _capsized, _salmon, _hat, _landing)

@@ -9,6 +9,7 @@ from riverkit.base.words import capital
 from riverkit.dice import Dice, Seeded, between
 from riverkit.drawing import symbols, typefaces
 from riverkit.drawing.battle.place import place
+from riverkit.drawing.pictures import stamp
 from riverkit.drawing.scene import CENTRE, Sketch, circle, rectangle, smooth, straight
 from riverkit.drawing.typefaces import BOLD, SANS
 from riverkit.rapids.grid import BANK, BOULDER, DROP, GENTLE, RAPIDS, ROUGH, Grid
@@ -99,8 +100,7 @@ def _things(here: SweptScene, cover: str) -> Sketch:
     for at, name in zip([*(hold.at for hold in HOLDS), LENGTH_FEET], here.drawn, strict=True):
         if name != "fall":
             pictures[name](things, at, dice)
-    _wreck(things)
-    return things
+    return stamp(things, "wreck")
 
 
 def _ledge(river: Sketch, at: float, dice: Dice) -> None:
@@ -181,14 +181,3 @@ def _jam(river: Sketch, at: float, dice: Dice) -> None:
         x, y, lean = at + between(dice, 0, 12), between(dice, -11, 11), between(dice, -7, 7)
         for ink, girth in ((0, 2.8), (0.8, 2)):
             river.line((x - lean, y - 9), (x + lean, y + 9), ink=ink, weight=girth)
-
-
-def _wreck(river: Sketch) -> None:
-    """A boat, keel up, and an oar."""
-    hull = [(-14, -4.5), (-8, -4.4), (-2.5, -0.8), (0, 3), (-5, 3.2), (-11, 1.6), (-15.2, -0.8)]
-    river.shape(straight(hull, closed=True), 0, 0.7, 0.45)
-    river.line((-14.6, -2.6), (0, 3), weight=0.45)
-    for side in (-1.2, 1.2):
-        river.shape(smooth([(-14.6 - side / 4, -2.6 + side), (-7, 0.1 + side * 1.5), (0, 3)]), weight=0.16)
-    river.line((8, 7), (15, 5), weight=0.35)
-    river.line((14, 5.3), (17, 4.4), weight=1)

@@ -3,7 +3,8 @@
 from math import cos, sin, tau
 
 from riverkit.dice import Dice
-from riverkit.drawing.scene import CENTRE, Outline, Point, Sketch, circle, rectangle, smooth, star, straight
+from riverkit.drawing.pictures import stamp
+from riverkit.drawing.scene import CENTRE, Outline, Point, Sketch, circle, rectangle, smooth, straight
 from riverkit.drawing.typefaces import BOLD
 from riverkit.rules.journey import Water, must_portage
 
@@ -51,33 +52,15 @@ def deception(sketch: Sketch, looks: Water, x: float, y: float) -> None:
 
 
 def monster(sketch: Sketch, x: float, y: float, *, deadly: bool) -> None:
-    """A paw print, or a skull."""
-    if deadly:
-        sketch.shape(circle(x, y - 1, 4.6) + rectangle(x - 2.6, y + 1, 5.2, 4.4), None, 0)
-        sketch.shape(circle(x - 1.9, y - 0.6, 1.25) + circle(x + 1.9, y - 0.6, 1.25), None, 1)
-        for tooth in (-0.9, 0.9):
-            sketch.line((x + tooth, y + 3.2), (x + tooth, y + 5.4), ink=1, weight=0.5)
-        return
-    sketch.shape(smooth([(x, y - 0.6), (x + 3.3, y + 3.4), (x, y + 4.2), (x - 3.3, y + 3.4)], closed=True), None, 0)
-    for dx, dy in ((-4, -0.8), (-1.6, -3.4), (1.6, -3.4), (4, -0.8)):
-        sketch.shape(circle(x + dx, y + dy, 1.35), None, 0)
+    stamp(sketch, "skull" if deadly else "paw", x, y)
 
 
 def landing(sketch: Sketch, x: float, y: float, *, prize: bool) -> None:
-    """A flag, or a star."""
-    if prize:
-        sketch.shape(star(x, y + 0.5, 6.2), None, 0)
-    else:
-        sketch.shape(straight([(x - 3.5, y - 5), (x + 5, y - 2), (x - 3.5, y + 1)], closed=True), 0, 0, 0.5)
-        sketch.line((x - 3.5, y - 5), (x - 3.5, y + 5.5), weight=1.1)
+    stamp(sketch, "prize" if prize else "flag", x, y)
 
 
 def narrows(sketch: Sketch, x: float, y: float) -> None:
-    """Crossed swords."""
-    sketch.shape(circle(x, y, 8), 0, 1, 0.9)
-    for side in (-1, 1):
-        sketch.line((x - side * 4.4, y + 4.4), (x + side * 4.4, y - 4.4), weight=1.3)
-        sketch.line((x - side * 4.3, y + 0.9), (x - side * 0.9, y + 4.3), weight=0.9)
+    stamp(sketch, "swords", x, y)
 
 
 def tree(sketch: Sketch, x: float, y: float, size: float, dice: Dice, *, fir: bool) -> None:

@@ -65,7 +65,7 @@ STOCK = Library(**{sort: _Shelf(sort) for sort in schema.LIBRARY})
 def over_stock(own: Library) -> Library:
     """A user's meetings with a kind join its deck. Anything else takes the place of ours with the same id."""
     decks = {kind: {**STOCK.meetings.get(kind, {}), **deck} for kind, deck in own.meetings.items()}
-    sorts = vars(own) | {"meetings": decks}
+    sorts: dict[str, Any] = vars(own) | {"meetings": decks}
     return Library(**{sort: ChainMap(items, getattr(STOCK, sort)) for sort, items in sorts.items()})
 
 

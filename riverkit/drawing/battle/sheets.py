@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from riverkit.base import even_runs
 from riverkit.drawing import typefaces
-from riverkit.drawing.battle.figures import swatch
 from riverkit.drawing.battle.pen import INCH
 from riverkit.drawing.battle.place import EDGE, numbered_map, place, square_size
 from riverkit.drawing.scene import CENTRE, RIGHT, Sketch, circle, rectangle
 from riverkit.drawing.typefaces import BOLD, DISPLAY, SANS
-from riverkit.rapids.grid import Grid
+from riverkit.rapids.grid import BANK, GENTLE, RAPIDS, Grid
 from riverkit.rapids.site import Site
 
 _LEGEND, _GAP, _HEADING = 64, 6, 26
@@ -30,13 +29,22 @@ def one_sheet(
     sheet.inset(plan)
     left, y = plan.width + _GAP, float(EDGE)
     for mark, name, effect in signs:
-        sheet.inset(swatch(mark, 21), left, y)
+        sheet.inset(_swatch(mark, 21), left, y)
         for number, words in enumerate(lines := _wrapped(name, BOLD, _LEGEND - 24)):
             sheet.text(left + 24, y + 13 + _LEADING * (number - (len(lines) - 1) / 2), words, BOLD, _SMALL)
         y = _paragraph(sheet, effect, SANS, left, y + 21) + 6
     for heading, note in notes:
         y = _paragraph(sheet, note, SANS, left, _paragraph(sheet, heading, BOLD, left, y)) + 4
     return sheet
+
+
+def _swatch(mark: str, size: float) -> Sketch:
+    """One square. Plain water and banks are cut from a larger piece, as their lines are longer than a square."""
+    samples = {GENTLE: (("...", "..."), 1, 0), RAPIDS: (("~~~",), 1, 0), BANK: (("#####", "....."), 2, 0.3)}
+    rows, x, y = samples.get(mark, ((mark,), 0, 0))
+    square = place(Grid(rows)).inked(size, grid=False, window=(x, y, 1, 1))
+    square.shape(rectangle(0, 0, size, size), 0.4, None, 0.5)
+    return square
 
 
 def _paragraph(sheet: Sketch, text: str, font: str, left: float, y: float) -> float:

@@ -8,26 +8,8 @@ from riverkit.base.text import Text, words_of
 from riverkit.drawing.scene import Inset, Label, Sketch
 from riverkit.drawing.svg import Shared, inline_svg
 from riverkit.render.html.markup import Markup, tag, together, worded
-from riverkit.view.document import (
-    Aloud,
-    Block,
-    BoatCard,
-    Card,
-    Columns,
-    Contents,
-    Entry,
-    Figure,
-    Fork,
-    Form,
-    Heading,
-    Masthead,
-    Para,
-    Plates,
-    SideBySide,
-    Steps,
-    Table,
-    Tally,
-)
+from riverkit.view import document as doc
+from riverkit.view.document import Block, Card, Entry, Figure, Heading, Para, Plates
 
 # In points. A plate is wide enough to hold a day's river in one piece.
 _PAGE, _COLUMN = 500, 290
@@ -53,7 +35,7 @@ class Writer:
 
     def _one(self, block: Block) -> Markup:
         match block:
-            case Masthead(title, subtitle):
+            case doc.Masthead(title, subtitle):
                 over = [worded("p", block.audience)] if block.audience else []
                 under = [worded("p", line) for line in (block.alias, subtitle) if line]
                 return tag("div", over, worded("h1", title), under, class_="masthead")
@@ -61,32 +43,32 @@ class Writer:
                 return worded(f"h{self.level}", text)
             case Para(text, tone, mark):
                 return worded("p", text, class_=f"{tone} signed is-{mark}" if mark else "" if tone == "body" else tone)
-            case Aloud(text, voice):
+            case doc.Aloud(text, voice):
                 return _aloud(text, voice)
-            case Steps(items):
+            case doc.Steps(items):
                 return tag("ol", (worded("li", item) for item in items))
-            case Table() | Form():
+            case doc.Table() | doc.Form():
                 return self._table(block.head, block.rows)
-            case Figure(paper_only=True) | Plates(paper_only=True) | Contents():
+            case Figure(paper_only=True) | Plates(paper_only=True) | doc.Contents():
                 # The page has its contents at the top.
                 return Markup()
             case Figure():
                 return figure(block.alt, block.strips(self.width), self.shared)
             case Plates(alt, draw, lighter):
                 return tag("div", figure(alt, (lighter or draw)(*_PLATE), self.shared), class_="plates")
-            case Tally(hit_points):
+            case doc.Tally(hit_points):
                 return _tally(hit_points)
             case Card():
                 return self._card(block)
-            case BoatCard(name, score, odds, seats):
+            case doc.BoatCard(name, score, odds, seats):
                 people = [Para(", ".join(filter(None, seat))) for seat in seats]
                 return self._card(Card(name, "", [odds, *people], f"Score {score}"))
             case Entry():
                 return self._entry(block)
-            case Fork(title, anchor, branches):
+            case doc.Fork(title, anchor, branches):
                 ways = (tag("div", worded("p", label, class_="note"), _aloud(it, "scene")) for label, it in branches)
                 return tag("article", worded(f"h{self.level}", title), ways, class_="fork", id=anchor)
-            case Columns(blocks) | SideBySide(blocks):
+            case doc.Columns(blocks) | doc.SideBySide(blocks):
                 return replace(self, width=_COLUMN).write(blocks)
             case _:
                 assert_never(block)
