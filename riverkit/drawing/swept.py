@@ -1,13 +1,14 @@
 """The strip of river for "Swept away", to scale. It is drawn as a battle map is, and cut into lengths for the page."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import pairwise, product
 from math import ceil, cos, pi
 
 from riverkit.base.words import capital
 from riverkit.dice import Dice, Seeded, between
 from riverkit.drawing import symbols, typefaces
+from riverkit.drawing.battle.pen import Drawing
 from riverkit.drawing.battle.place import place
 from riverkit.drawing.pictures import stamp
 from riverkit.drawing.scene import CENTRE, Sketch, circle, rectangle, smooth, straight
@@ -26,11 +27,16 @@ _LEAST_POINTS_A_FOOT = 1.4
 _RULER = 17
 
 
-def strips(here: SweptScene, cover: str, width: float) -> Iterator[Sketch]:
+def strips(here: SweptScene, cover: str) -> Callable[[float], Iterator[Sketch]]:
+    """Drawn now, once for every renderer, and cut when the width is known."""
+    banks = place(_river(), "gorge" if cover == "crags" else "island", cover)
+    return partial(_cut, here, banks, _things(here, cover))
+
+
+def _cut(here: SweptScene, banks: Drawing, things: Sketch, width: float) -> Iterator[Sketch]:
     count = max(ceil((_END - _START) * _LEAST_POINTS_A_FOOT / width), 2)
     feet = (_END - _START) / count
-    scale, things = width / feet, _things(here, cover)
-    banks = place(_river(), "gorge" if cover == "crags" else "island", cover)
+    scale = width / feet
     depth, top = (_BOTTOM - _TOP) * scale, _BANK_SQUARES + (_TOP + _HALF) / _SQUARE
     for number in range(count):
         first = _START + number * feet
@@ -44,7 +50,6 @@ def strips(here: SweptScene, cover: str, width: float) -> Iterator[Sketch]:
         yield strip
 
 
-@cache
 def _river() -> Grid:
     rocks = {rock.at for rock in ROCKS}
 

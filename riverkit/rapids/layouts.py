@@ -3,34 +3,18 @@
 from itertools import pairwise
 
 from riverkit.dice import Dice, between, pick
+from riverkit.rapids import landscape as part
 from riverkit.rapids.grid import BANK, BOULDER, DROP, PIER_LENGTH, ROUGH
-from riverkit.rapids.landscape import (
-    CALM,
-    COLUMNS,
-    ROWS,
-    SETS,
-    WIDE,
-    Feature,
-    Landscape,
-    Lane,
-    Tries,
-    breached_drops,
-    channel,
-    lag,
-    ledges,
-    seam,
-    slanting_set,
-    squeezed,
-)
+from riverkit.rapids.landscape import CALM, COLUMNS, ROWS, SETS, Feature, Landscape, Lane, Tries, channel, lag
 from riverkit.rules import boats
 
 # boats-site: the river narrows, and a tributary comes in at a right angle.
-_SQUEEZE = WIDE - boats.NARROWS_FEET // boats.SQUARE_FEET
+_SQUEEZE = part.WIDE - boats.NARROWS_FEET // boats.SQUARE_FEET
 
 
 def narrows(dice: Dice) -> Landscape:
     from_top = between(dice, 2, _SQUEEZE - 2)
-    spans = squeezed(dice, from_top, _SQUEEZE - from_top)
+    spans = part.squeezed(dice, from_top, _SQUEEZE - from_top)
     start, end, sag = between(dice, CALM + 2, CALM + 5), between(dice, 22, 29), between(dice, 2, 5)
     slack_bank = pick(dice, (0, 1))
 
@@ -52,7 +36,9 @@ def narrows(dice: Dice) -> Landscape:
             inflow[x, shore[x] + outward * reach] = SETS[outward]
     meeting = [(mouth + 3 + reach // 2, shore[mouth + 1] + outward * reach) for reach in range(between(dice, 3, 5))]
     grid = channel(spans, fast).marked(inflow)
-    return Landscape(grid, spans, range(CALM + 2, COLUMNS - 2), essentials=(seam(meeting), ledges(spans, dice)))
+    return Landscape(
+        grid, spans, range(CALM + 2, COLUMNS - 2), essentials=(part.seam(meeting), part.ledges(spans, dice))
+    )
 
 
 # boats-sites: a long island parts a fast, tight channel from a slow, wide one.
@@ -61,7 +47,7 @@ _TO_SPINE = 7
 
 
 def island(dice: Dice) -> Landscape:
-    spans = squeezed(dice, 1, 1)
+    spans = part.squeezed(dice, 1, 1)
     head, tail, fast_side = between(dice, 10, 12), between(dice, 23, 25), pick(dice, (-1, 1))
     top, bottom = spans[COLUMNS // 2]
     spine = top + _TO_SPINE if fast_side < 0 else bottom - _TO_SPINE
@@ -78,10 +64,10 @@ def island(dice: Dice) -> Landscape:
         return out > 0 and head - 2 + abs(out - 4) // 2 <= x <= tail + 4 - abs(out - 3) // 2
 
     # Above the island, the fast channel draws water across from the slow one.
-    draw = slanting_set(head - 3, spine - 2 * fast_side, fast_side, 3)
+    draw = part.slanting_set(head - 3, spine - 2 * fast_side, fast_side, 3)
     grid = channel(spans, fast).marked(draw | dict.fromkeys(land, BANK))
     meeting = [(tail + 1 + along, spine - fast_side * (along // 2)) for along in range(4)]
-    return Landscape(grid, spans, range(head, COLUMNS - 2), essentials=(seam(meeting), ledges(spans, dice)))
+    return Landscape(grid, spans, range(head, COLUMNS - 2), essentials=(part.seam(meeting), part.ledges(spans, dice)))
 
 
 # boats-sites: a slow pool, held back by a weir with one breach in it.
@@ -89,15 +75,15 @@ _LEAST_STANDING = 7
 
 
 def weir(dice: Dice) -> Landscape:
-    spans = squeezed(dice, between(dice, 1, 2), between(dice, 1, 2))
+    spans = part.squeezed(dice, between(dice, 1, 2), between(dice, 1, 2))
     sill, run, sag = between(dice, 17, 19), between(dice, 8, 11), between(dice, 3, 5)
     side = pick(dice, (-1, 1))
     # The pool turns slowly, and carries boats across the face of the weir.
-    swirl = slanting_set(sill - between(dice, 6, 7), ROWS // 2 - side * between(dice, 0, 3), side, 5)
+    swirl = part.slanting_set(sill - between(dice, 6, 7), ROWS // 2 - side * between(dice, 0, 3), side, 5)
     grid = channel(spans, lambda x, y: sill <= x <= sill + run - lag(spans[x], y, sag)).marked(swirl)
 
     wild = range(sill + 2, COLUMNS - 2)
-    return Landscape(grid, spans, wild, lambda lane: [breached_drops(sill, spans[sill], lane, _LEAST_STANDING)])
+    return Landscape(grid, spans, wild, lambda lane: [part.breached_drops(sill, spans[sill], lane, _LEAST_STANDING)])
 
 
 # boats-sites: the piers of a ruined bridge, with fast water and fallen stone between them.
@@ -107,12 +93,12 @@ _FEWEST_PIERS = 3
 
 
 def bridge(dice: Dice) -> Landscape:
-    spans = squeezed(dice, between(dice, 1, 2), 1)
+    spans = part.squeezed(dice, between(dice, 1, 2), 1)
     first, run, sag = between(dice, 15, 17), between(dice, 8, 11), between(dice, 3, 5)
     columns, (top, bottom) = range(first, first + PIER_LENGTH), spans[first]
     side = pick(dice, (-1, 1))
     # The current comes at the bridge askew, and spoils a line taken too early.
-    skew = slanting_set(first - between(dice, 6, 7), ROWS // 2 - side * between(dice, 1, 4), side, 6)
+    skew = part.slanting_set(first - between(dice, 6, 7), ROWS // 2 - side * between(dice, 1, 4), side, 6)
     grid = channel(spans, lambda x, y: first - 1 <= x <= first + run - lag(spans[x], y, sag)).marked(skew)
 
     def landmark(lane: Lane) -> list[Tries]:
@@ -156,11 +142,11 @@ def gorge(dice: Dice) -> Landscape:
         spans.append((top - mouth - pool, top + _SLOT - 1 + mouth + pool))
     # Water piles against the outside of the bend, and comes off it across the slot.
     outside = spans[turn + 2][side > 0]
-    rebound = slanting_set(turn + 2, outside, -side, 3)
+    rebound = part.slanting_set(turn + 2, outside, -side, 3)
     grid = channel(spans, lambda x, y: x <= lip + 2 - lag(spans[x], y, 9)).marked(rebound)
 
     wild = [x for x in range(CALM + 2, COLUMNS - 2) if not lip - 3 <= x <= lip + 1]
-    return Landscape(grid, spans, wild, lambda lane: [breached_drops(lip, spans[lip], lane, _LEAST_FALL)])
+    return Landscape(grid, spans, wild, lambda lane: [part.breached_drops(lip, spans[lip], lane, _LEAST_FALL)])
 
 
 LAYOUTS = {"narrows": narrows, "island": island, "weir": weir, "bridge": bridge, "gorge": gorge}

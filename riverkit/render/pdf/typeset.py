@@ -14,24 +14,8 @@ from riverkit.render.pdf.paint import Picture
 from riverkit.render.pdf.prose import Prose
 from riverkit.render.pdf.slab import SIGN, Abreast, Slab, halved
 from riverkit.render.pdf.tables import Row, set_entry, set_fork, set_form, set_table
-from riverkit.view.document import (
-    Aloud,
-    Block,
-    BoatCard,
-    Card,
-    Contents,
-    Entry,
-    Figure,
-    Fork,
-    Form,
-    Heading,
-    Masthead,
-    Para,
-    SideBySide,
-    Steps,
-    Table,
-    Tally,
-)
+from riverkit.view import document as doc
+from riverkit.view.document import Block, BoatCard, Card, Entry, Figure, Heading, Masthead, Para, SideBySide
 
 _TONES = {
     "body": styles.BODY,
@@ -86,19 +70,19 @@ class Typesetter:
                 return [Slab(self._prose(text, _TONES[tone]), 2, indent=indent, sign=Picture(signs.sign(sign)))]
             case Para(text, tone):
                 return [Slab(self._prose(text, _TONES[tone]), gap=9 if tone == "credit" else 3, stretch=1.5)]
-            case Aloud(text, voice):
+            case doc.Aloud(text, voice):
                 lines = (self._prose(line, _VOICES[voice]) for line in text.splitlines() if line)
                 return [Slab(line, gap=5, indent=11, bar=True) for line in lines]
-            case Steps(items):
+            case doc.Steps(items):
                 numbered = (self._prose(item, styles.STEP, str(number)) for number, item in enumerate(items, 1))
                 return [Slab(item, gap=3, stretch=1.5) for item in numbered]
-            case Table():
+            case doc.Table():
                 return set_table(block, self.width)
-            case Form():
+            case doc.Form():
                 return set_form(block, self.width)
             case Figure():
                 return [Slab(Picture(strip), gap=block.space, keep=block.keep) for strip in block.strips(self.width)]
-            case Tally(hit_points):
+            case doc.Tally(hit_points):
                 return [Slab(Picture(row)) for row in signs.tally(hit_points, self.width)]
             case Card():
                 return self._card(block)
@@ -110,9 +94,9 @@ class Typesetter:
                 return self._boat_card(block)
             case Entry():
                 return set_entry(block, self.width, narrow=self.narrow, close=self.close)
-            case Fork():
+            case doc.Fork():
                 return [set_fork(block, self.width, close=self.close)]
-            case Contents(title):
+            case doc.Contents(title):
                 return [*self._one(Heading(title)), Slab(Picture(self._contents(), self._contents), gap=2)]
         raise TypeError(f"{type(block).__name__} takes whole pages, so it cannot stand in a column")
 

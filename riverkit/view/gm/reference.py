@@ -39,7 +39,7 @@ def swept_away(adventure: Adventure) -> Section:
     rocks = listed(f"{name} at {it.at} ft" for name, it in zip(here.rocks, swept.ROCKS, strict=True))
     holds = listed(f"{name} at {it.at} ft" for name, it in zip(here.holds, swept.HOLDS, strict=True))
     alt = f"The river, to scale. Rocks: {rocks}. Holds: {holds}. {capital(here.end)} is at {swept.LENGTH_FEET} ft."
-    strip = Figure(alt, partial(strips, here, adventure.country.cover), space=6)
+    strip = Figure(alt, strips(here, adventure.country.cover), space=6)
     return replace(page, blocks=[Aloud(here.read_aloud), strip, *page.blocks])
 
 
