@@ -25,7 +25,7 @@ def headline(river: River, *, fresh: bool = False) -> list[str]:
         river.title + (f" (seed: {river.seed})" if river.seed else ""),
         f"{len(river.columns)} columns, {counted(len(river.segments), 'segment')}, {boats}, "
         f"deadline {_deadline(river.deadline)}.",
-        f"On time, on plain lines: {percent(on_time)} by the obvious route, {percent(best_play(river))} with best play.",
+        f"On time, rowing plain: {percent(on_time)} by the obvious route, {percent(best_play(river))} with best play.",
         *([fair.account(river.rolled)] if fresh and river.rolled else []),
     ]
 
