@@ -110,7 +110,7 @@ def visit(browser, address, **settings):
         yield context.new_page()
     assert requests
     assert [url for url in requests if not url.startswith(address.removesuffix(SUB_PATH))] == []
-    assert errors == []
+    assert errors == [], [f"{error.message} {error.stack}" for error in errors]
 
 
 def scrolls_sideways(page):

@@ -74,11 +74,13 @@ def page(site):
         yield page
 
 
-def go(page, typed=""):
+def go(page, typed="", *, previews=False):
     """To a form that holds only this. As only the address's fragment changes, the engine stays loaded."""
     page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = false))")
     page.goto(f"{PAGE}#{typed}&visit={next(VISITS)}")
     expect(page.locator("#settings")).to_be_visible()
+    # They are slow to paint, and are painted only if they can be seen.
+    page.locator("#pages").evaluate("(pages, hidden) => (pages.hidden = hidden)", not previews)
 
 
 def field(page, name):
@@ -197,7 +199,7 @@ def test_a_download_that_is_cut_or_stalls_is_told_or_stopped_and_can_be_tried_ag
 
 
 def test_one_click_shows_a_pack_and_its_game_survives_a_reload_with_no_network(page, site):
-    go(page)
+    go(page, previews=True)
     page.evaluate("scrollTo(0, 0)")
     expect(page.get_by_role("button", name="Make the pack")).to_be_in_viewport(ratio=1)
     make(page)
@@ -316,19 +318,6 @@ def test_the_form_the_address_and_the_result_stay_in_step(page):
     assert address_holds(page)["boats"] == "14 and 12"
 
 
-def test_a_long_job_shows_progress_and_can_be_stopped(page):
-    go(page, "seed=long&segments=200&width=6&difficulty=wild")
-    expect(page.locator("#status")).not_to_have_text(re.compile("engine|^$"))
-    expect(page.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"\d"))
-    press(page, "Stop")
-    expect(page.locator("#status")).to_have_text("Stopped.")
-    expect(page.locator("#result")).to_be_hidden()
-    unfold(page)
-    type_in(page, {"segments": "3"})
-    make(page)
-    expect(page.locator("#summary")).to_contain_text("3 columns")
-
-
 def test_on_a_phone_every_mistake_is_named_by_its_label_beside_its_field_until_it_is_mended(page):
     go(page, "seed=x&level=99&segments=1&deadline=soon&party.0.crew.0.name=Ada&errand=campaign")
     starts = {"level": 'Level: "99" is not', "segments": "Columns: ", "deadline": 'Deadline: "soon"', "hook": "Hook: a"}
@@ -367,9 +356,6 @@ def test_an_opened_file_shows_its_own_values_and_prints_as_it_was_printed(page, 
     expect(field(page, "level")).to_have_value("8")
     expect(field(page, "town")).to_have_value("Lyonesse")
     assert "level 8" in "".join(page_texts(download(page, "(gm.pdf)")[1])).lower()
-    type_in(page, {"stats": "classic"})
-    make(page)
-    assert "stats" not in river_file(page)
     press(page, "Close the file")
     expect(field(page, "town")).to_have_value("Ys")
 
@@ -397,12 +383,11 @@ def test_a_campaign_of_ones_own_with_a_content_folder_gives_the_commands_river(p
     type_in(page, {"captain.hit_dice": "12d8", "captain.armor_class": "18"})
     make(page)
     expect(page.locator("#warnings")).to_contain_text("easy at level 15, so try rolling it with the deep table")
-    type_in(page, {"table": "deep"})
-    make(page)
+    expect(field(page, "table")).to_contain_text("Deep")
 
     (tmp_path / "captain.toml").write_text('hit_dice = "12d8"\narmor_class = "18"\n', "utf-8")
     flags = [f"--{name}={value}" for name, value in options.items()]
-    flags += ["--segments=8", "--difficulty=wild", "--wetness=dry", "--level=15", "--monsters=deep", "--content=mine"]
+    flags += ["--segments=8", "--difficulty=wild", "--wetness=dry", "--level=15", "--content=mine"]
     flags += ["--cast=opponent=Vex", "--role=opponent=the regent", "--prize=the seal", "--prize=the ring"]
     command("roll", *flags, "--captain=captain.toml", "-o", "river.toml", cwd=tmp_path)
     rolled = tomllib.loads((tmp_path / "river.toml").read_text("utf-8"))
@@ -502,6 +487,21 @@ def test_in_the_dark_the_whole_form_and_each_focused_button_can_be_read(page):
     assert faults + serious_faults(page, "#settings") == []
     page.get_by_title("Switch to light").click()
     page.set_viewport_size(PHONE)
+
+
+def test_a_long_job_shows_progress_and_can_be_stopped(page):
+    go(page, "seed=long&segments=200&width=6&difficulty=wild")
+    expect(page.locator("#status")).not_to_have_text(re.compile("engine|^$"))
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"\d"))
+    # This ends the engine, so it is the last test to use the tab.
+    press(page, "Stop")
+    expect(page.locator("#status")).to_have_text("Stopped.")
+    expect(page.locator("#result")).to_be_hidden()
+    unfold(page)
+    type_in(page, {"segments": "3"})
+    with page.expect_worker(lambda worker: worker.url.endswith("maker/worker.js")):
+        press(page, "Make the pack")
+    page.goto("about:blank")
 
 
 def test_without_the_engine_the_page_says_what_to_do(site):

@@ -1,6 +1,7 @@
 """What the "Make a pack" page asks of Python, and the form that it is given. None of this needs a browser."""
 
 import re
+import tomllib
 from dataclasses import replace
 
 import pytest
@@ -157,6 +158,12 @@ def test_a_campaign_in_the_form_gives_the_river_that_the_options_give_and_unfold
     assert (shown.pop("cast")["opponent"], shown["pronouns"]["opponent"]) == ("Vex", "they")
     assert shown["captain"]["hit_dice"] == "9d8"
     assert all(shown[name] == value for name, value in (QUICK | typed).items() if name not in ("cast", "captain"))
+
+
+def test_the_form_overrides_how_an_opened_file_was_printed_even_with_a_default():
+    session = PageSession(silent)
+    session.roll({"paper": "a4"}, opened("brook.toml", BROOK + '[print]\nstats = "5e"\npaper = "a4"\n'))
+    assert tomllib.loads(session.river_file.decode())["print"] == {"paper": "a4"}
 
 
 def test_a_packs_zip_opens_as_its_river_file_and_its_other_files_are_named():

@@ -97,6 +97,12 @@ const paintPage = async (canvas, blob, number) =>
     canvas.classList.add("painted");
   });
 
+const nearlyInView = (element) =>
+  new Promise((resolve) => {
+    const watcher = new IntersectionObserver((seen) => seen.at(-1).isIntersecting && resolve(watcher.disconnect()), { rootMargin: "200%" });
+    watcher.observe(element);
+  });
+
 async function drawPages(pack) {
   const previews = PREVIEWS.filter(([name]) => pack.blobs[name]).map(([name, number]) => {
     const canvas = build("canvas", { width: "850", height: "1100" });
@@ -105,6 +111,7 @@ async function drawPages(pack) {
     return { link, paint: () => paintPage(canvas, pack.blobs[name], number) };
   });
   byId("pages").replaceChildren(...previews.map(({ link }) => link));
+  await nearlyInView(previews[0].link);
   // A page that cannot be painted is still a link to its PDF.
   for (const { link, paint } of previews) await paint().catch(() => link.firstChild.remove());
 }

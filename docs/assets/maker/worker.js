@@ -58,4 +58,10 @@ async function load() {
   postMessage({});
 }
 
+// Pyodide starts some downloads long before it waits for them.
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  fault(event.reason);
+});
+
 load().catch(fault);
