@@ -25,7 +25,7 @@ class Seeded:
 
     def __init__(self, seed: str, *purpose: str | int) -> None:
         # random() is the only method whose sequence Python promises to keep, and only for a named way of seeding.
-        stream = Random(0)
+        stream = Random.__new__(Random)  # Random() would spend as long again on a seed of its own.
         stream.seed("\n".join(map(str, (seed, *purpose))), version=2)
         self.fraction = stream.random
 

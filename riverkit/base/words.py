@@ -21,7 +21,7 @@ def capital(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def quoted(value: object) -> str:

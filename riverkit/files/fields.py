@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Callable, Mapping
-from dataclasses import KW_ONLY, fields, replace
+from dataclasses import KW_ONLY, replace
 from functools import cached_property
 from pathlib import Path
 from string import Template
@@ -132,5 +132,5 @@ class Declarations:
 
 def filled(model: type[T], given: Mapping[str, Any], **others: Any) -> T:
     """A dataclass, made from whichever of the values it has a place for."""
-    places = {place.name for place in fields(model)}  # type: ignore[arg-type]
+    places = model.__dataclass_fields__  # type: ignore[attr-defined]
     return model(**{name: value for name, value in given.items() if name in places} | others)

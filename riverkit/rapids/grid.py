@@ -67,6 +67,8 @@ class Grid:
     def in_rapids(self, x: int, y: int) -> bool:
         """boats-current: a marked square flows like the nearest plain water upstream of it, else downstream."""
         row, x = self.rows[y], max(x, 0)
+        if x < len(row) and row[x] in PLAIN:
+            return row[x] == RAPIDS
         # Water beyond a bank is another channel.
         for mark in row[x::-1].partition(BANK)[0] + row[x:].partition(BANK)[0]:
             if mark in PLAIN:

@@ -42,10 +42,10 @@ def chance_with_heave(score: int, count: int) -> Fraction:
                 fell = total + face, max(highest, face)
                 ways[fell] = ways.get(fell, 0) + weight
     through = (
-        weight * (1 if total < score else chance_under(Throw(1, 6, total - highest), score))
+        weight * (6 if total < score else sum(total - highest + face < score for face in range(1, 7)))
         for (total, highest), weight in ways.items()
     )
-    return Fraction(sum(through), 6**count)
+    return Fraction(sum(through), 6 ** (count + 1))
 
 
 # contest-rival

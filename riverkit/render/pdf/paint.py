@@ -1,16 +1,16 @@
 """Paint a drawing onto a PDF's page."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import chain
 
 from riverkit.drawing import typefaces
-from riverkit.drawing.scene import Ink, Label, Outline, Shape, Sketch, Stencil, rectangle, rgb
+from riverkit.drawing.scene import Ink, Label, Outline, Shape, Sketch, Stencil, rgb
 from riverkit.render.pdf.slab import Flowable, Paper
 
-_OPERATORS = {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c ", "Z": "h "}
-# Whole numbers are written much faster.
-_WHOLE_OPERATORS = {step: words.replace("%.2f", "%d") for step, words in _OPERATORS.items()}
+# Whole numbers are written much faster, so a path is in hundredths of a point. A stencil's is fine enough as it is.
+_OPERATORS = {"M": "%d %d m ", "L": "%d %d l ", "C": "%d %d %d %d %d %d c ", "Z": "h "}
+_FINE = 100.0
 
 
 class Picture(Flowable):
@@ -24,10 +24,10 @@ class Picture(Flowable):
 
 
 def _paint(sketch: Sketch, paper: Paper, left: float, top: float) -> None:
-    flipped, paths = f"q 1 0 0 -1 {left:.2f} {top:.2f} cm", dict[int, str]()
+    flipped, paths = f"q {1 / _FINE} 0 0 {-1 / _FINE} {left:.2f} {top:.2f} cm", dict[int, str]()
     for mark in sketch.marks:
         if isinstance(mark, Shape):
-            paper.addLiteral(f"{flipped} {_shape(mark, paths, _OPERATORS)} Q")
+            paper.addLiteral(f"{flipped} {_shape(mark, paths, _FINE)} Q")
         elif isinstance(mark, Label):
             x = left + mark.x - mark.align * typefaces.width(mark.text, mark.font, mark.size)
             paper.addLiteral(_ink(mark.ink, "rg"))
@@ -37,7 +37,7 @@ def _paint(sketch: Sketch, paper: Paper, left: float, top: float) -> None:
             paper.saveState()
             if mark.clip:
                 x, y, width, height = mark.clip
-                paper.addLiteral(f"{_path(rectangle(left + x, top - y, width, -height))}W n")
+                paper.addLiteral(f"{left + x:.2f} {top - y:.2f} {width:.2f} {-height:.2f} re W n")
             paper.transform(mark.scale, 0, 0, mark.scale, left + mark.x, top - mark.y)
             if isinstance(mark.sketch, Stencil):
                 _stamp(mark.sketch, paper)
@@ -53,31 +53,33 @@ def _stamp(stencil: Stencil, paper: Paper) -> None:
     """As a form, which every page that shows a part of it shares."""
     name = paper.forms.setdefault(stencil, f"stencil{len(paper.forms)}")
     if not paper.hasForm(name):
-        shapes = (_shape(it, stencil.paths, _WHOLE_OPERATORS) for it in stencil.marks if isinstance(it, Shape))
+        shapes = (_shape(it, stencil.paths, 1) for it in stencil.marks if isinstance(it, Shape))
         paper.beginForm(name, 0, 0, stencil.width, stencil.height)
         paper.endForm(stream=" ".join(shapes).encode())
     paper.transform(1, 0, 0, -1, 0, 0)
     paper.doForm(name)
 
 
-def _shape(shape: Shape, paths: dict[int, str], operators: Mapping[str, str]) -> str:
+def _shape(shape: Shape, paths: dict[int, str], scale: float) -> str:
     """`paths` remembers each outline by its id(), for a map's are inked several times over."""
     outline, stroke, fill, weight, dash = shape
     if id(outline) not in paths:
-        paths[id(outline)] = _path(outline, operators)
+        paths[id(outline)] = _path(outline, scale)
     paint = "S" if fill is None else "f" if stroke is None else "B"
-    return f"{_pen(stroke, fill, weight, dash)} {paths[id(outline)]}{paint}"
+    return f"{_pen(stroke, fill, weight, dash, scale)} {paths[id(outline)]}{paint}"
 
 
 @lru_cache(maxsize=1024)
-def _pen(stroke: Ink, fill: Ink, weight: float, dash: tuple[float, ...]) -> str:
-    return f"{_ink(stroke, 'RG')}{_ink(fill, 'rg')}1 J 1 j {weight:.2f} w [{' '.join(map(str, dash))}] 0 d"
+def _pen(stroke: Ink, fill: Ink, weight: float, dash: tuple[float, ...], scale: float) -> str:
+    dashes = " ".join(f"{length * scale:g}" for length in dash)
+    return f"{_ink(stroke, 'RG')}{_ink(fill, 'rg')}1 J 1 j {weight * scale:.2f} w [{dashes}] 0 d"
 
 
-def _path(outline: Outline, operators: Mapping[str, str] = _OPERATORS) -> str:
+def _path(outline: Outline, scale: float) -> str:
     """Formatted all at once, as a map has tens of thousands of numbers."""
     steps, numbers = zip(*outline, strict=True)
-    return "".join(map(operators.__getitem__, steps)) % tuple(chain.from_iterable(numbers))
+    flat = chain.from_iterable(numbers)
+    return "".join(map(_OPERATORS.__getitem__, steps)) % tuple(flat if scale == 1 else [it * scale for it in flat])
 
 
 @cache

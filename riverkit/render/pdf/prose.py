@@ -14,7 +14,7 @@ from riverkit.drawing import typefaces
 from riverkit.render.pdf.slab import Flowable, Paper
 from riverkit.render.pdf.styles import BODY, Style
 
-_SPACES = re.compile(r"[ \t\n]{2,}|[\t\n]")
+_SPACES = re.compile(r"[ \t\n](?:[ \t\n]+|(?<! ))")
 _PAGE = "\N{NO-BREAK SPACE}(p.\N{NO-BREAK SPACE}{})"
 _FEWEST_LINES = 2
 

@@ -2,9 +2,9 @@
 
 import zlib
 from codecs import charmap_encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from hashlib import md5
 from typing import Any
 
@@ -38,12 +38,12 @@ class _Deflate:
 class _Link(PDFObject):
     """A book has hundreds, and reportlab's own are slow to make and to write."""
 
-    def __init__(self, area: Sequence[float], destination: Any) -> None:
+    def __init__(self, area: Sequence[float], destination: Callable[[], bytes]) -> None:
         self._area, self._destination = area, destination
 
     def format(self, document: object) -> bytes:
         link = b"<< /Type /Annot /Subtype /Link /Border [0 0 0] /Rect [%.2f %.2f %.2f %.2f] /Dest %b >>"
-        return link % (*self._area, self._destination.format(document))
+        return link % (*self._area, self._destination())
 
 
 class Paper(Canvas):
@@ -53,6 +53,7 @@ class Paper(Canvas):
         first_font = _loaded(typefaces.SANS).fontName
         super().__init__("", size, pageCompression=0, invariant=1, initialFontName=first_font, lang="en")  # type: ignore[arg-type]
         self.pages, self._document = pages or {}, self._doc  # type: ignore[attr-defined]
+        self._destination = cache(lambda anchor: self._bookmarkReference(anchor).format(self._document))  # type: ignore[attr-defined]
         self.forms: dict[object, str] = {}
         # The page that is being drawn, which needs no pointing to.
         self.number = 0
@@ -86,7 +87,7 @@ class Paper(Canvas):
     def link_to(self, anchor: str, area: tuple[float, float, float, float]) -> None:
         if anchor in self.pages:
             canvas: Any = self
-            canvas._addAnnotation(_Link(canvas._absRect(area, 1), canvas._bookmarkReference(anchor)))
+            canvas._addAnnotation(_Link(canvas._absRect(area, 1), partial(self._destination, anchor)))
 
     def finished(self, *, compressed: bool = True) -> bytes:
         self._document.defaultStreamFilters = [_Deflate()] if compressed else None
