@@ -33,6 +33,11 @@ def documents(river, printing):
     return {name.removesuffix(".pdf"): document for name, document in made.items()}
 
 
+def clean_line(site):
+    """The first boat's."""
+    return site.clean_lines[site.crews[0].craft]
+
+
 def command(*words, cwd, **options):
     arguments = [sys.executable, "-m", "riverkit", *map(str, words)]
     return subprocess.run(arguments, cwd=cwd, capture_output=True, encoding="utf-8", check=False, **options)

@@ -10,6 +10,7 @@ from random import Random
 
 import pytest
 from pypdf import PdfReader
+from support import clean_line
 
 from riverkit import content, load_river, roll_river, save_river
 from riverkit.base.printing import Printing
@@ -164,7 +165,7 @@ def test_every_plan_that_suits_a_site_can_be_run_there(site):
         assert list(places.holds) == ["X", "Y", "Z"]
         assert max(places.holds, key=places.holds.get) == "Z"
         assert all(ground.berth(hold, ROWBOAT) for hold in places.holds.values())
-        assert places.starts[0] == made.site.clean_line.track[0]
+        assert places.starts[0] == clean_line(made.site).track[0]
         assert not re.search(r"[{}]|  | [.,;]|\.\.", text)
 
 

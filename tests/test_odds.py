@@ -13,7 +13,7 @@ from support import wild
 
 import riverkit
 from riverkit.dice import Seeded
-from riverkit.river.odds import best_play_by
+from riverkit.river.choices import Choices, OnTimeSolver
 
 MINUTES = {1: 90, 2: 60, 3: 45, 4: 30, 5: 15}
 WORKED_CASE = """
@@ -30,6 +30,11 @@ segments = [
   { id = "4B", water = 1 },
 ]
 """
+
+
+def best_play_by(river, deadlines):
+    chances = OnTimeSolver(river, Choices(lines=False, deadlines=deadlines))
+    return [chances.entering("1A", deadline) for deadline in deadlines]
 
 
 def test_the_worked_case():

@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import mean, stdev
 
 import pytest
-from support import EXAMPLES
+from support import EXAMPLES, clean_line
 
 from riverkit.base.errors import RiverkitError
 from riverkit.dice import Scripted, Seeded, pick
@@ -101,11 +101,11 @@ def test_maps_fit_their_band_and_the_clean_line_meets_no_check(wetness, craft):
         low, high = WETNESS[wetness]
         assert low <= 100 * site.share <= high
         assert site.steering <= site.drifting
-        assert {site.grid.at(*square) for square in site.clean_line.swept} <= set(".~^v")
+        assert {site.grid.at(*square) for square in clean_line(site).swept} <= set(".~^v")
         # A script with no faces fails on the first roll of any kind.
-        fight, boat = launch(site.grid, site.crews[0], site.clean_line.track[0].y, Scripted())
+        fight, boat = launch(site.grid, site.crews[0], clean_line(site).track[0].y, Scripted())
         each = 1 if craft == "raft" else 2
-        for strokes in site.clean_line.turns:
+        for strokes in clean_line(site).turns:
             rows = [f"row {way}" for way in strokes]
             play_round(fight, {it.name: rows[seat * each :][:each] for seat, it in enumerate(fight.people)})
         assert (boat.gone, boat.damage) == (True, 0)
@@ -124,7 +124,7 @@ def test_the_site_is_the_one_that_the_rules_describe():
 
 def test_a_party_that_cannot_fall_out_gets_a_map_and_is_told():
     site = make_site("cats", crews_for(ROWBOAT, [20, 20]), "soaked")
-    assert site.clean_line
+    assert clean_line(site)
     assert "outside the band" in site.verdict
 
 
@@ -169,7 +169,7 @@ def test_spills_by_hand():
 @pytest.mark.parametrize("text", ["..#\n..#\n..#", "..O.\n..O.\n..O.", ".|||||||||||||||||||||||||||||||\n" * 3])
 def test_figures_for_a_map_with_no_clean_way_down(text):
     site = Site(Grid.read(text))
-    assert site.clean_line is None
+    assert clean_line(site) is None
     assert 0 <= site.steering <= site.drifting <= 6
 
 
@@ -210,8 +210,8 @@ def test_steering_is_never_worse_than_drifting_on_any_map(seed):
         crew = Crew(craft, tuple(dice.roll(20) - 5 for _ in range(dice.roll(craft.holds))))
         site = Site(grid, (crew,))
         assert 0 <= site.steering <= site.drifting <= site.people
-        if site.clean_line:
-            assert not {grid.at(*square) for square in site.clean_line.swept} & set("*|O#")
+        if clean_line(site):
+            assert not {grid.at(*square) for square in clean_line(site).swept} & set("*|O#")
         if steering.clean_line(grid, craft, 1):
             assert site.steering == 0
 

@@ -12,11 +12,6 @@ from riverkit.render.vtt import universal_vtt
 from riverkit.river.battle import fleet_names, party_size
 from riverkit.story.adventure import Adventure
 from riverkit.view.battlemap import Party, battle_map
-from riverkit.view.document import Document
-
-
-def battle_document(adventure: Adventure) -> Document:
-    return battle_map(adventure.site, adventure.river.title, party_of(adventure))
 
 
 def print_battle_map(site: Site, title: str, printing: Printing) -> Pack:

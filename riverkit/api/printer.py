@@ -10,6 +10,7 @@ from riverkit.files.write import river_text
 from riverkit.render.html import html
 from riverkit.render.pdf import pdf
 from riverkit.story.adventure import Adventure
+from riverkit.view.battlemap import battle_map
 from riverkit.view.chart import fishers_chart
 from riverkit.view.document import Document
 from riverkit.view.gm.book import gm_book
@@ -21,7 +22,7 @@ def documents(adventure: Adventure, printing: Printing) -> dict[str, Document]:
     return {
         GM_PDF: gm_book(adventure, printing),
         names.PLAYERS_PDF: players_handout(adventure.brief),
-        names.BATTLE_MAP_PDF: battle.battle_document(adventure),
+        names.BATTLE_MAP_PDF: battle_map(adventure.site, adventure.river.title, battle.party_of(adventure)),
     } | ({names.CHART_PDF: fishers_chart(adventure)} if adventure.tale else {})
 
 

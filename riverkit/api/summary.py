@@ -20,12 +20,12 @@ from riverkit.story.meetings import deep_advice, fit_of
 def headline(river: River, *, fresh: bool = False) -> list[str]:
     """A `fresh` river has only just been rolled, so how that went is told too."""
     boats = f"{'a boat' if len(river.boats) == 1 else 'boats'} of {listed(river.scores)}"
-    on_time = odds.route_odds(river).on_time
+    obvious, best = percent(odds.route_odds(river).on_time), percent(best_play(river))
     return [
         river.title + (f" (seed: {river.seed})" if river.seed else ""),
         f"{len(river.columns)} columns, {counted(len(river.segments), 'segment')}, {boats}, "
         f"deadline {_deadline(river.deadline)}.",
-        f"On time, rowing plain: {percent(on_time)} by the obvious route, {percent(best_play(river))} with best play.",
+        f"On time, rowing plain: {obvious} by the obvious route, {best} with best play.",
         *([fair.account(river.rolled)] if fresh and river.rolled else []),
     ]
 

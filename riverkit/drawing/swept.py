@@ -96,15 +96,16 @@ def _labels(strip: Sketch, here: SweptScene, first: float, last: float, scale: f
 def _things(here: SweptScene, cover: str) -> Sketch:
     """All that a battle map has no square for. It has one for a fall."""
     things, dice = Sketch(), Seeded("swept")
-    pictures = {"roots": _roots, "trunk": _trunk, "stakes": _stakes, "chain": _chain, "ladder": _ladder}
-    pictures |= {"sluice": _sluice, "wheel": _wheel, "jam": _jam}
+    pictures = {"roots": _roots, "trunk": _trunk, "stakes": _stakes, "wheel": _wheel, "jam": _jam}
     for x, y in product(range(_START, _END, 11), (_TOP + 2, _BOTTOM + 1)) if cover == "trees" else ():
         things.shape(symbols.puff(x + between(dice, -3, 3), y, between(dice, 6, 10), 11, dice), 0, 0.92, 0.4)
     for hold in HOLDS:
         _ledge(things, hold.at + 4, dice)
     for at, name in zip([*(hold.at for hold in HOLDS), LENGTH_FEET], here.drawn, strict=True):
-        if name != "fall":
+        if name in pictures:
             pictures[name](things, at, dice)
+        elif name != "fall":
+            stamp(things, name, at, -_HALF)
     return stamp(things, "wreck")
 
 
@@ -149,26 +150,6 @@ def _stakes(river: Sketch, at: float, dice: Dice) -> None:
         river.shape(smooth([(x + weave * (-1) ** n * 1.1, y) for n, (x, y) in enumerate(posts)]), weight=0.25)
     for x, y in posts:
         river.shape(circle(x, y, between(dice, 7, 9) / 10), 0, 0.2, 0.2)
-
-
-def _chain(river: Sketch, at: float, dice: Dice) -> None:
-    for link in range(9):
-        river.shape(circle(at - 4 + link * link / 9, -_HALF - 2 + link * 1.6, 0.6 if link % 2 else 1.1), 0, 1, 0.45)
-
-
-def _ladder(river: Sketch, at: float, dice: Dice) -> None:
-    for x, y in ((at - 5 + rung * 0.8, -_HALF + rung * 2.3) for rung in range(6)):
-        river.line((x, y), (x + 4, y - 1), weight=0.5)
-    for x, y in ((at - 6, -_HALF - 3), (at - 2, -_HALF - 4)):
-        river.line((x, y), (x + 5.6, y + 16), weight=0.7)
-
-
-def _sluice(river: Sketch, at: float, dice: Dice) -> None:
-    river.shape(rectangle(at + 3, -_HALF, 6, WIDTH_FEET), 0, 0.15, 0.4)
-    for plank in range(3):
-        river.shape(rectangle(at - 1 + plank * 1.6, -_HALF - 5, 1.6, WIDTH_FEET + 10), 0, 0.85, 0.35)
-    for y in (-_HALF - 3, -2, _HALF - 1):
-        river.shape(rectangle(at - 3, y, 9, 4), 0, 0.5, 0.5)
 
 
 def _wheel(river: Sketch, at: float, dice: Dice) -> None:

@@ -59,10 +59,6 @@ def landing(sketch: Sketch, x: float, y: float, *, prize: bool) -> None:
     stamp(sketch, "prize" if prize else "flag", x, y)
 
 
-def narrows(sketch: Sketch, x: float, y: float) -> None:
-    stamp(sketch, "swords", x, y)
-
-
 def tree(sketch: Sketch, x: float, y: float, size: float, dice: Dice, *, fir: bool) -> None:
     """`y` is the middle of its crown."""
     sketch.line((x, y), (x, y + size * 1.35), ink=0.35, weight=0.6)

@@ -86,7 +86,7 @@ def _check_slots(section: Section, key: str, text: str, others: Collection[str])
             section.caution(f"{key}: {fault} It is printed as typed.")
         else:
             section.wrong(f"{key}: {fault}", key)
-    roles = {slot.partition(".")[0] for slot in slots.slots_in(text) if slot in slots.PEOPLE}
+    roles = {slot.partition(".")[0] for slot in slots.SLOT.findall(text) if slot in slots.PEOPLE}
     if key in _READ_BY_PLAYERS and (secrets := [f"{{{role}}}" for role in (*VILLAINS, *INNOCENTS) if role in roles]):
         section.wrong(f"{key}: the players get this, so it must not give away {listed(secrets, 'or')}.", key)
     if on_a_landing and roles and not section.in_a_file_with("errand"):

@@ -37,14 +37,10 @@ def is_rule(name: str) -> bool:
     return name == "heal"
 
 
-def slots_in(text: str) -> list[str]:
-    return SLOT.findall(text)
-
-
 def faults(text: str, others: Collection[str] = ()) -> Iterator[str]:
     """`others` are the slots that this text may have, besides the places, the deadline and the rules."""
     known = (*PLACES, "sunset", *others)
-    for name in dict.fromkeys(slots_in(text)):
+    for name in dict.fromkeys(SLOT.findall(text)):
         if not (name in known or is_rule(name) or (BY_NUMBER in others and name.count("/") == 1)):
             yield f"{quoted('{' + name + '}')} is not a slot{' here' * (name in PEOPLE)}. {_hint(name, known)}"
 

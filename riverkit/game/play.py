@@ -6,29 +6,17 @@ from typing import Any, NamedTuple, TypeVar
 from riverkit.clock import QUARTER
 from riverkit.dice import Throw
 from riverkit.game import apply
-from riverkit.game.course import NARROWS, Course
-from riverkit.game.state import (
-    PLAIN_ABILITY,
-    State,
-    Taken,
-    aboard,
-    edges_named,
-    hazard_throw,
-    here,
-    is_behind,
-    on_time,
-    phase_of,
-    scene_of,
-    score_of,
-    ways_of,
-)
+from riverkit.game.course import NARROWS, Course, Scene, Way
+from riverkit.game.state import State, Taken, aboard, edges_named, hazard_throw, here, on_time, phase_of, score_of
 from riverkit.rules import adventure, contest
-from riverkit.rules.effects import Edge, Effect, Minutes
+from riverkit.rules.effects import Edge, Effect, Minutes, Prize
 
 T = TypeVar("T")
 # What the game master may do at any time. `choices` never lists these.
 BY_HAND = ("add", "strike", "health", "move", "note")
 STRUCK_FROM = ("changes", "held", "edges", "prizes", "hints", "rulings")
+# A passenger who takes an oar, and whose abilities were never given, rows at this.
+PLAIN_ABILITY = 10
 
 
 class Choice(NamedTuple):
@@ -107,6 +95,26 @@ def _when_rowers_drop(course: Course, state: State) -> Iterator[Choice]:
 
 def _half_drowned(state: State) -> list[int]:
     return [person for person in apply.party(state) if state.people[person].hp == 0]
+
+
+def scene_of(course: Course, state: State) -> Scene:
+    return course.scenes[state.queue[0]]
+
+
+def ways_of(course: Course, state: State) -> list[Way]:
+    """Those of the present scene that the party can take."""
+    scene = scene_of(course, state)
+    asked = {it.way for it in state.taken if it.scene.startswith("question")} if scene.kind == "question" else ()
+    ways = scene.behind if state.behind and scene.behind else scene.ways
+    return [
+        way for way in ways if way.name not in asked and (not way.needs or any(has(state, it) for it in way.needs))
+    ]
+
+
+def has(state: State, wanted: Effect) -> bool:
+    if isinstance(wanted, Edge):
+        return edges_named(state, wanted.name) > 0
+    return isinstance(wanted, Prize) and wanted.id in state.prizes
 
 
 def _in_a_scene(course: Course, state: State) -> Iterator[Choice]:
@@ -221,7 +229,7 @@ def _take(course: Course, state: State, name: str, *, won: bool) -> State:
 def _go_on(course: Course, state: State) -> State:
     """After the water or a scene: the next scene, the night, the next segment, the narrows, or the town."""
     if state.queue:
-        return state._replace(phase="scene", behind=is_behind(course, state))
+        return state._replace(phase="scene", behind=_is_behind(course, state))
     last = state.taken[-1].scene if state.taken else ""
     if last == NARROWS:
         return _arrive(course, state)
@@ -234,6 +242,13 @@ def _go_on(course: Course, state: State) -> State:
     if not branches:
         return _go_on(course, state._replace(queue=(NARROWS,)))
     return _enter(course, state, branches[0]) if len(branches) == 1 else state._replace(phase="fork")
+
+
+def _is_behind(course: Course, state: State) -> bool:
+    """contest-rival: by the captain's time for the foot of the party's column."""
+    if not (course.timetable and state.route):
+        return False
+    return not contest.is_ahead(state.clock, course.timetable[here(course, state).column - 1] + state.delay)
 
 
 def _arrive(course: Course, state: State) -> State:

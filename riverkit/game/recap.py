@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from riverkit.base.words import capital, counted, listed
 from riverkit.clock import duration
 from riverkit.game.course import NARROWS, WALK, Course
-from riverkit.game.play import Choice, step
-from riverkit.game.state import State, aboard, dawn, ending, on_time, scene_of, score_of, ways_of
+from riverkit.game.play import Choice, scene_of, step, ways_of
+from riverkit.game.state import State, aboard, dawn, ending, on_time, score_of
 from riverkit.rules import contest
 from riverkit.rules.effects import Effects, Prize, Ruling
 from riverkit.rules.journey import Stretch

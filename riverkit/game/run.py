@@ -7,12 +7,12 @@ from functools import lru_cache
 
 from riverkit.base.errors import RiverkitError, RiverkitWarning
 from riverkit.base.events import EventLog
-from riverkit.base.words import listed, plain, quoted, suggestion
+from riverkit.base.words import listed
 from riverkit.clock import duration
 from riverkit.dice import Dice
 from riverkit.game.course import NARROWS, WALK, bare_course
-from riverkit.game.play import Choice, step
-from riverkit.game.state import aboard, dawn, hazard_throw, on_time, phase_of, scene_of, score_of
+from riverkit.game.play import Choice, scene_of, step
+from riverkit.game.state import aboard, dawn, hazard_throw, on_time, phase_of, score_of
 from riverkit.river.choices import Choices, OnTimeSolver
 from riverkit.river.errand import Landing
 from riverkit.river.model import River, Segment
@@ -48,11 +48,7 @@ def run(
     lines: Mapping[str, str] | str | None = None,
     stops: Sequence[str] = (),
 ) -> Run:
-    """Follow a route, or else the obvious one. `walk` names segments to portage by choice.
-
-    With `mishaps`, everyone who capsizes rolls on the after-capsize table. `lines` gives some segments' lines by
-    name, or is "best" to call each by the clock. `stops` names landings to stop at, the sure way.
-    """
+    """`riverkit.run`, once its river is checked and its arguments are read."""
     given = None if route is None else river.route(route)
     walked = {river.segment(id).id for id in walk}
     called, landings = _called(river, lines), _landings(river, stops)
@@ -162,15 +158,11 @@ class _Runner:
 
 
 def _called(river: River, lines: Mapping[str, str] | str | None) -> dict[str, Line]:
-    if lines is None or lines == BEST:
+    if lines is None or isinstance(lines, str):
         return {}
-    if not isinstance(lines, Mapping):
-        raise RiverkitError(f'lines are "{BEST}", or a line for each of some segments, such as {{"3B": "bold"}}.')
     called = {}
     for id, name in lines.items():
-        segment, line = river.segment(id), LINES.get(plain(str(name)))
-        if line is None:
-            raise RiverkitError(f"there is no line {quoted(name)}. {suggestion(plain(str(name)), LINES)}")
+        segment, line = river.segment(id), LINES[name]
         if line not in (offered := lines_for(segment.seems)):
             allowed = listed(offered, "or")
             raise RiverkitError(f"{segment.id} looks {segment.appearance}, so its line must be {allowed}.")

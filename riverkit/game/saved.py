@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from hashlib import sha256
-from typing import Any, get_args
+from typing import Any
 
 from riverkit.base import limits
 from riverkit.base.errors import RiverkitError
@@ -15,7 +15,6 @@ from riverkit.rules import effects
 from riverkit.rules.effects import Effect, Hint, Prize, Ruling
 
 GAME_FORMAT = 1
-_EFFECTS = {kind.__name__.lower(): kind for kind in get_args(Effect)}
 
 
 def as_data(thing: Any) -> Any:
@@ -60,7 +59,7 @@ def read_step(course: Course, state: State, saved: Mapping[str, Any]) -> tuple[C
 
 
 def _effect(course: Course, saved: Mapping[str, Any]) -> Effect:
-    effect: Effect = _EFFECTS[saved["kind"]](**{key: value for key, value in saved.items() if key != "kind"})
+    effect = effects.BY_NAME[saved["kind"]](**{key: value for key, value in saved.items() if key != "kind"})
     if isinstance(effect, Prize):
         if not (effect.lost or effect.id in course.prizes):
             raise RiverkitError("it names a prize that this river does not have")

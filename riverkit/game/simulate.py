@@ -14,9 +14,9 @@ from riverkit.dice import Dice, Roll, Seeded, pick
 from riverkit.game.course import NARROWS, WALK, Course, Way, course_of
 from riverkit.game.parties import Offer, Party, Seen, Sensible, Steady, narrows_check
 from riverkit.game.plan import Charted
-from riverkit.game.play import Choice, choices, step
+from riverkit.game.play import Choice, choices, step, ways_of
 from riverkit.game.recap import Step
-from riverkit.game.state import State, dawn, edges_named, ending, on_time, phase_of, score_of, ways_of
+from riverkit.game.state import State, dawn, edges_named, ending, on_time, phase_of, score_of
 from riverkit.rules import contest
 from riverkit.rules.adventure import ENDINGS, LINES, PLAIN, PRIZES_ON_THE_RIVER
 from riverkit.rules.effects import HANDICAPS, Edge, Effect, Hurt, Minutes, Ruling

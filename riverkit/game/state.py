@@ -5,12 +5,9 @@ from typing import NamedTuple
 
 from riverkit.base import limits
 from riverkit.dice import Throw
-from riverkit.game.course import Course, Reach, Scene, Way
+from riverkit.game.course import Course, Reach
 from riverkit.rules import adventure, contest, journey
-from riverkit.rules.effects import Edge, Effect, Effects, Prize
-
-# A passenger who takes an oar, and whose abilities were never given, rows at this.
-PLAIN_ABILITY = 10
+from riverkit.rules.effects import Edge, Effects
 
 
 class Member(NamedTuple):
@@ -132,31 +129,6 @@ def hazard_throw(course: Course, state: State, boat: int, line: str = "") -> Thr
 
 def changed(state: State, kind: str, boat: int) -> int:
     return sum(it.by for it in state.changes if it.kind == kind and it.boat == boat) if state.changes else 0
-
-
-def is_behind(course: Course, state: State) -> bool:
-    """contest-rival: by the captain's time for the foot of the party's column."""
-    if not (course.timetable and state.route):
-        return False
-    return not contest.is_ahead(state.clock, course.timetable[here(course, state).column - 1] + state.delay)
-
-
-def scene_of(course: Course, state: State) -> Scene:
-    return course.scenes[state.queue[0]]
-
-
-def ways_of(course: Course, state: State) -> list[Way]:
-    """Those of the present scene that the party can take."""
-    scene = scene_of(course, state)
-    asked = {it.way for it in state.taken if it.scene.startswith("question")} if scene.kind == "question" else ()
-    ways = scene.behind if state.behind and scene.behind else scene.ways
-    return [way for way in ways if way.name not in asked and (not way.needs or any(has(state, it) for it in way.needs))]
-
-
-def has(state: State, wanted: Effect) -> bool:
-    if isinstance(wanted, Edge):
-        return edges_named(state, wanted.name) > 0
-    return isinstance(wanted, Prize) and wanted.id in state.prizes
 
 
 def edges_named(state: State, *names: str) -> int:

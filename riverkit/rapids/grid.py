@@ -6,22 +6,14 @@ from dataclasses import dataclass
 from itertools import groupby, product
 from typing import NamedTuple
 
+from riverkit import content
 from riverkit.base import limits
 from riverkit.base.errors import RiverkitError
 from riverkit.base.words import quoted
 
 GENTLE, RAPIDS, ROUGH, DROP, TO_LEFT, TO_RIGHT, BOULDER, BANK = ".~*|^vO#"
 PLAIN, SOLID = (GENTLE, RAPIDS), (BOULDER, BANK)
-LEGEND = {
-    GENTLE: "gentle water",
-    RAPIDS: "rapids",
-    ROUGH: "rough water",
-    DROP: "drop",
-    TO_LEFT: "cross current to the left bank",
-    TO_RIGHT: "cross current to the right bank",
-    BOULDER: "boulder",
-    BANK: "bank",
-}
+LEGEND: dict[str, str] = content.load("squares")["legend"]
 Square = tuple[int, int]
 
 

@@ -105,11 +105,6 @@ class Site:
         """For each craft, the line with no check on it that takes the fewest strokes, if everyone may row."""
         return {crew.craft: steering.clean_line(self.grid, crew.craft, crew.strokes) for crew in self.smallest_crews}
 
-    @property
-    def clean_line(self) -> Line | None:
-        """The first boat's."""
-        return self.clean_lines[self.crews[0].craft]
-
     @cached_property
     def share(self) -> Fraction:
         return self.drifting / self.people

@@ -112,12 +112,8 @@ class AdventureOdds(NamedTuple):
 
 def best_play(river: River, *, exact: bool | None = None) -> Fraction:
     """The highest chance of being on time, with plain lines."""
-    return best_play_by(river, [river.deadline], exact=exact)[0]
-
-
-def best_play_by(river: River, deadlines: Sequence[int], *, exact: bool | None = None) -> list[Fraction]:
-    chances = OnTimeSolver(river, Choices(lines=False, deadlines=deadlines, exact=exact))
-    return [chances.entering(river.segments[0].id, deadline) for deadline in deadlines]
+    chances = OnTimeSolver(river, Choices(lines=False, deadlines=[river.deadline], exact=exact))
+    return chances.entering(river.segments[0].id, river.deadline)
 
 
 def adventure_odds(river: River, *, exact: bool | None = None) -> AdventureOdds:

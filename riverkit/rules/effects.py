@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from typing import assert_never
+from typing import assert_never, get_args
 
 from riverkit.base.errors import RiverkitError
 from riverkit.base.frozen import frozen
@@ -94,6 +94,7 @@ class Ruling:
 
 Effect = Minutes | Hurt | Heal | Score | Dice | Heave | Prize | Hint | Sight | Edge | Ruling
 Effects = tuple[Effect, ...]
+BY_NAME: dict[str, type[Effect]] = {kind.__name__.lower(): kind for kind in get_args(Effect)}
 
 _WHO = r"(?: (one|boat|each|all))?"
 _BOATS = r" ([+-][1-9])(?: (boat|all))?(?: ([1-9]) rolls?)?( held)?"
@@ -125,25 +126,15 @@ def read_effect(phrase: str) -> Effect:
     found = re.fullmatch(pattern, "".join(f" {word}" for word in rest))
     if not found or (kind != "edge" and bool(text) != (kind == "ruling")):
         raise RiverkitError(f"{quoted(phrase)} is not an effect. Write it like {example.rstrip('.')}.")
-    return _effect(kind, found.groups(""), text)
+    if kind == "edge":
+        return _edge(found[1], found[2], text)
+    return _effect(BY_NAME["prize" if kind == "gain" else kind], (text,) if text else found.groups(""))
 
 
-def _effect(kind: str, words: tuple[str, ...], text: str) -> Effect:
-    match kind, words:
-        case "minutes", (by, when):
-            return Minutes(int(by), when or "now")
-        case "hurt" | "heal", (size, who):
-            return (Hurt if kind == "hurt" else Heal)(size, who or "one")
-        case "score", (by, who, rolls, held):
-            return Score(int(by), who or "boat", int(rolls or 0), bool(held))
-        case "dice", (by, who, rolls, held):
-            return Dice(int(by), who or "boat", int(rolls or 1), bool(held))
-        case "heave", (by, who):
-            return Heave(int(by), who or "one")
-        case "edge", (at, name):
-            return _edge(at, name, text)
-    plain: dict[str, Effect] = {"gain": Prize(), "hint": Hint(), "sight": Sight(), "ruling": Ruling(text)}
-    return plain[kind]
+def _effect(kind: type[Effect], words: tuple[str, ...]) -> Effect:
+    """A pattern's groups are its effect's fields, in order. One that is left out has its default."""
+    parts = zip(kind.__annotations__.items(), words, strict=False)
+    return kind(**{name: read(word) for (name, read), word in parts if word})
 
 
 def _edge(at: str, name: str, text: str) -> Edge:

@@ -127,7 +127,8 @@ def _warnings(
 ) -> dict[str, list[str]]:
     """What a game master should know before play, under its heading. The obvious route's come first."""
     segments = sorted(river.segments, key=lambda segment: segment.id not in obvious)
-    closed = (it for it in segments if len(it.next) > 1 and all(_walked(river, id) for id in it.next))
+    walked = {it.id for it in segments if journey.must_portage(it.water)}
+    closed = (it for it in segments if len(it.next) > 1 and walked.issuperset(it.next))
     deceptive = (it for it in segments if it.id in obvious and _worse_than_it_looks(it))
     found = {
         "Likely to be half drowned": [f"{it.name}, {percent(it.chance)}" for it in down if it.warned],
@@ -154,7 +155,3 @@ def _frailty(obvious: RouteOdds, edition: Edition, down: Sequence[KnockoutRisk])
     if down or 2 * damage < typical:
         return {}
     return {"Capsizes will hurt": [f"a typical character has {typical} hit points, so let them bring healing"]}
-
-
-def _walked(river: River, id: str) -> bool:
-    return journey.must_portage(river.by_id[id].water)

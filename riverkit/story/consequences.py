@@ -66,10 +66,6 @@ def worded(written: effects.Effects, edition: Edition) -> str:
     return " ".join(sentence for effect in written for sentence in _sentences(effect, edition))
 
 
-def edge_name(edge: effects.Edge) -> str:
-    return str(content.load("effects")["edges"][edge.name])
-
-
 def _sentences(effect: effects.Effect, edition: Edition) -> Iterator[str]:
     words, say = content.load("effects"), SlotFiller({}, edition)
     says, people = words["says"], words["people"]
@@ -92,7 +88,7 @@ def _sentences(effect: effects.Effect, edition: Edition) -> Iterator[str]:
         case effects.Sight(text):
             yield text or says["sight"]
         case effects.Edge(at):
-            yield say(says["edge"], place=words["places"][at], name=edge_name(effect))
+            yield say(says["edge"], place=words["places"][at], name=words["edges"][effect.name])
         case effects.Ruling():
             return
         case _:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 from riverkit import content
 from riverkit.base.words import capital
 from riverkit.files.library import STOCK
-from riverkit.files.slots import FORMS, PLACES, SLOT, is_rule, slots_in
+from riverkit.files.slots import FORMS, PLACES, SLOT, is_rule
 from riverkit.river.model import River
 from riverkit.rules import contest
 from riverkit.story.editions import Edition
@@ -79,7 +79,7 @@ def _plural_verb(verb: str) -> str:
 
 def difficulty_in(text: str) -> str:
     """That of its first check. A save is fair, and so is a check that is only in a user's words."""
-    rules = (name.split() for name in slots_in(text) if is_rule(name))
+    rules = (name.split() for name in SLOT.findall(text) if is_rule(name))
     return next(
         (words[2] if words[0] == "check" else "fair" for words in rules if words[0] in ("check", "save")), "fair"
     )

@@ -13,7 +13,6 @@ from riverkit.drawing.battle import pieces, sheets
 from riverkit.drawing.battle.pen import INCH
 from riverkit.drawing.battle.sheets import Tile, tile_sheet, tiles_of
 from riverkit.drawing.scene import Sketch
-from riverkit.rapids.grid import BANK, BOULDER, DROP, GENTLE, RAPIDS, ROUGH, TO_RIGHT
 from riverkit.rapids.site import Site, craft_names
 from riverkit.rules import boats
 from riverkit.view.document import Document, Plates, Section
@@ -22,15 +21,6 @@ from riverkit.view.document import Document, Plates, Section
 FOES = ("Captain", *map(str, range(1, 12)))
 # In points. On smaller squares, a boat is too small to cut out.
 _LEAST_SQUARE = 16
-_SIGNS = (
-    (GENTLE, "Gentle water", f"Each push carries you {boats.GENTLE_PUSH} squares."),
-    (RAPIDS, "Rapids", f"Each push carries you {boats.RAPIDS_PUSH} squares."),
-    (ROUGH, "Rough water", "Roll to keep your seat."),
-    (DROP, "Drop", "A harder roll, and the boat may flip."),
-    (TO_RIGHT, "Cross current", f"Shoves you {counted(boats.CROSS_CURRENT_SQUARES, 'square')} that way."),
-    (BOULDER, "Boulder", "Dark stone stops a boat."),
-    (BANK, "Bank", "Dry land."),
-)
 
 
 class Party(NamedTuple):
@@ -84,7 +74,8 @@ def _told_apart(labels: Sequence[str], gap: str = "") -> list[str]:
 
 def battle_map(site: Site, title: str, party: Party) -> Document:
     name = capital(boats.SITES[site.kind])
-    whole = Plates(f"{name}, on one sheet.", lambda *room: [sheets.one_sheet(site, _SIGNS, _notes(site), *room)])
+    signs, notes = _margin(site, "signs"), _margin(site, "notes")
+    whole = Plates(f"{name}, on one sheet.", lambda *room: [sheets.one_sheet(site, signs, notes, *room)])
     cut_outs = Plates("Boats, the party and their foes.", partial(_cut_outs, site, party))
     sections = [
         Section(name, [whole], titled=False, notes=False),
@@ -100,14 +91,11 @@ def _tile(site: Site, tile: Tile) -> Section:
     return Section(name, [plate], titled=False, notes=False)
 
 
-def _notes(site: Site) -> list[tuple[str, str]]:
+def _margin(site: Site, part: str) -> list[tuple[str, ...]]:
     crafts = dict.fromkeys(crew.craft for crew in site.crews)
     sizes = " ".join(f"A {craft.name} is {craft.length} by {craft.width}." for craft in crafts)
-    return [
-        ("Downstream →", f"A square is {boats.SQUARE_FEET} feet. A marked one flows like the plain water to its left."),
-        ("A boat is a coin.", f"Its front edge marks the bow’s square. Tails means flipped. {sizes}"),
-        ("Anyone else", "is a lentil or a pencilled letter."),
-    ]
+    slots = {"boats": boats, "sizes": sizes, "shove": counted(boats.CROSS_CURRENT_SQUARES, "square")}
+    return [tuple(words.format_map(slots) for words in row) for row in content.load("squares")[part]]
 
 
 def _cut_outs(site: Site, party: Party, width: float, height: float) -> Iterator[Sketch]:

@@ -22,7 +22,7 @@ def one_sheet_square(site: Site, width: float, height: float) -> float:
 
 
 def one_sheet(
-    site: Site, signs: Sequence[tuple[str, str, str]], notes: Sequence[tuple[str, str]], width: float, height: float
+    site: Site, signs: Sequence[Sequence[str]], notes: Sequence[Sequence[str]], width: float, height: float
 ) -> Sketch:
     """Each sign is a kind of square, its name and what it does. Each note has a heading."""
     sheet, plan = Sketch(width, height), numbered_map(site, one_sheet_square(site, width, height))

@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import cos, sin, tau
 from typing import NamedTuple
 
+from riverkit import content
 from riverkit.base import even_runs
 from riverkit.dice import Dice, Seeded
 from riverkit.drawing import symbols, typefaces
@@ -18,22 +19,6 @@ _HEIGHT, _VERGE, _RING = 385, 40, 10
 _BLOCKED_BY: dict[Water | None, str] = {"blocked": "jam", "waterfall": "fall"}
 # Each doodle is its strokes.
 _Doodle = Sequence[Sequence[Point]]
-_FIR: _Doodle = [
-    [(0, 9), (0, -9)],
-    *([(-2 - tier, tier * 2.7 - 4), (0, tier * 2.7 - 8), (2 + tier, tier * 2.7 - 4)] for tier in (0, 1.5, 3)),
-]
-_REEDS: _Doodle = [[(stem * 2, 6), (stem * 4, -5 + abs(stem) * 2)] for stem in range(-2, 3)]
-_PEAKS: _Doodle = [[(-13, 5), (-6, -5), (1, 5)], [(-1, 1), (5, -7), (13, 5)]]
-_FISH: _Doodle = [[(-9, 0), (-3, -4), (4, -2), (10, 4), (10, -4), (4, 2), (-3, 4), (-9, 0)], [(-5, -1), (-4.6, -0.6)]]
-_FURROWS: _Doodle = [[(dx - 3, 5), (dx + 3, -5)] for dx in range(-8, 9, 4)]
-_MILL: _Doodle = [[(-5, 9), (-2, -3), (2, -3), (5, 9), (-5, 9)], [(-7, -10), (7, 4)], [(7, -10), (-7, 4)]]
-# By what covers the country.
-_DOODLES = {
-    "trees": (_FIR, _FIR, _FIR, _FISH),
-    "reeds": (_REEDS, _REEDS, _REEDS, _FISH),
-    "crags": (_PEAKS, _PEAKS, _PEAKS, _FIR),
-    "fields": (_FURROWS, _MILL, _FURROWS, _FISH),
-}
 
 
 class Spot(NamedTuple):
@@ -49,12 +34,13 @@ class Spot(NamedTuple):
 
 def scratched(spots: Sequence[Spot], rumoured: Collection[str], cover: str, width: float) -> Iterator[Sketch]:
     """A long river takes several strips, and so does a wide one."""
+    doodles = content.load("doodles")
     for run in even_runs(spots[-1].column, _COLUMNS_A_STRIP):
         left = sorted((spot for spot in spots if spot.column - 1 in run), key=lambda spot: spot.lane)
         while left:
             shown = [spot for spot in left if spot.lane < left[0].lane + _LANES_A_STRIP]
             left = left[len(shown) :]
-            yield _Strip(spots, shown, run, width).draw(rumoured, _DOODLES[cover])
+            yield _Strip(spots, shown, run, width).draw(rumoured, [doodles[name] for name in doodles["covers"][cover]])
 
 
 class _Strip:

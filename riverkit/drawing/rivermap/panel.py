@@ -8,7 +8,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from riverkit.dice import Seeded
-from riverkit.drawing import symbols, typefaces
+from riverkit.drawing import pictures, symbols, typefaces
 from riverkit.drawing.rivermap.cover import Cover, FreeSpace
 from riverkit.drawing.scene import CENTRE, RIGHT, Outline, Point, Sketch, rectangle, smooth
 from riverkit.drawing.symbols import HALF_WIDTH
@@ -212,7 +212,7 @@ class Panel:
             self._place_name(setting.hamlet, 5, y - 35, 0)
         if self.narrows:
             x, y = self.narrows[0] + 12, self.narrows[1] + 1
-            symbols.narrows(self.labels, x, y)
+            pictures.stamp(self.labels, "swords", x, y)
             self.labels.link((x - 8, y - 8, 16, 16), "narrows")
             self.labels.text(self.sketch.width - 3, y + 20, "The narrows", ITALIC, 7.5, RIGHT)
             symbols.town(self.labels, self.sketch.width - 23, y - 19)

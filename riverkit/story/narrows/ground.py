@@ -84,19 +84,9 @@ class Ground:
         return next((body for body in bodies if fits(self.grid, body)), None)
 
     def focus(self, kind: str) -> Focus | None:
-        """None if the map has nothing of that kind."""
-        finders: dict[str, Callable[[], Focus | None]] = {
-            "gap": self._gap,
-            "reach": self._reach,
-            "drop": self._drop,
-            "inflow": self._inflow,
-            "rock": self._rock,
-            "head": self._head,
-            "island": self._island,
-            "piers": self._piers,
-            "any": self._stretch,
-        }
-        return finders[kind]()
+        """None if the map has nothing of that kind. Each kind has a method of its name, below."""
+        find: Callable[[], Focus | None] = getattr(self, f"_{kind}")
+        return find()
 
     @cached_property
     def _middle(self) -> range:
@@ -122,7 +112,7 @@ class Ground:
     def _off_centre(self, square: Square) -> float:
         return square[1] - sum(self.spans[square[0]]) / 2
 
-    def _stretch(self) -> Focus:
+    def _any(self) -> Focus:
         """A length of bank that no side stream breaks, or the nearest thing to it."""
 
         def breaks(focus: Focus) -> int:
