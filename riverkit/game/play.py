@@ -106,9 +106,7 @@ def ways_of(course: Course, state: State) -> list[Way]:
     scene = scene_of(course, state)
     asked = {it.way for it in state.taken if it.scene.startswith("question")} if scene.kind == "question" else ()
     ways = scene.behind if state.behind and scene.behind else scene.ways
-    return [
-        way for way in ways if way.name not in asked and (not way.needs or any(has(state, it) for it in way.needs))
-    ]
+    return [way for way in ways if way.name not in asked and (not way.needs or any(has(state, it) for it in way.needs))]
 
 
 def has(state: State, wanted: Effect) -> bool:
