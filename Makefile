@@ -18,7 +18,7 @@ test: .venv/.dev  ## Every check but those that need Node or a browser.
 
 test-browser: site node_modules/.package-lock.json  ## Lint the JavaScript, and drive the pages in chromium, Firefox and WebKit.
 	npm run --silent lint
-	$(BIN)/pytest -q -m browser tests
+	$(BIN)/pytest -q -n auto --dist worksteal -m browser tests
 
 site: engine  ## Build the site into site/.
 	$(BIN)/mkdocs build --strict
