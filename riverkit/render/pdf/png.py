@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterable
+from functools import partial
 from io import BytesIO
+from math import ceil
 from threading import Lock
-from typing import cast
+from typing import Any, cast
 
 from PIL import Image
 
@@ -32,17 +34,19 @@ def page_pngs(pdf: bytes, scale: float = 1, *, clear: bool = False) -> list[byte
     with _ONE_AT_A_TIME, pypdfium2.PdfDocument(pdf) as pages:
         if clear:
             return [_saved(page.render(scale, fill_color=(0, 0, 0, 0)).to_pil()) for page in pages]
-        return [_in_few_colours(page.render(scale, rev_byteorder=True, prefer_bgrx=True).to_pil()) for page in pages]
+        return [_in_few_colours(page, scale) for page in pages]
 
 
-def _in_few_colours(drawn: Image.Image) -> bytes:
+def _in_few_colours(page: Any, scale: float) -> bytes:
     """In 256 colours, which flat inks hardly miss. That is a third of the size, and three times as quick to write."""
-    width, height = drawn.size
-    palette = _palette(drawn.resize((width // 8, height // 8), Image.Resampling.NEAREST).convert("RGB"))
-    picture = palette.resize(drawn.size)
-    # A strip at a time, so that the picture is never held twice in full colour.
+    width, height = (ceil(side * scale) for side in page.get_size())
+    render = partial(page.render, rev_byteorder=True, prefer_bgrx=True)
+    palette = _palette(render(scale / 8).to_pil().convert("RGB"))
+    picture = palette.resize((width, height))
+    # A strip at a time, so that the picture is never held in full colour. A crop is rounded up to whole pixels.
     for top in range(0, height, _STRIP):
-        strip = drawn.crop((0, top, width, top + _STRIP)).convert("RGB")
+        below, above = ((rows - 0.5) / scale for rows in (max(height - top - _STRIP, 0), top))
+        strip = render(scale, crop=(0, below, 0, above)).to_pil().convert("RGB")
         picture.paste(strip.quantize(palette=palette, dither=Image.Dither.NONE), (0, top))
     return _saved(picture)
 
