@@ -82,6 +82,21 @@ def test_the_users_people_are_only_what_was_typed(number):
     assert [it for it in ours if it in said] == []
 
 
+@pytest.mark.parametrize("number", range(len(HOOKS)))
+def test_the_users_captain_is_at_every_brush_and_has_none_of_our_talk_or_tricks(number):
+    legs = [it for it in pages(number)["gm"].sections if it.title.startswith("Leg")]
+    # A hint asks the game master for a fact, and gives none.
+    naming = [it for it in texts_in(legs) if "Ash Verrin" in it.partition("A hint:")[0]]
+    allowed = r"Brush \d, with |Ash Verrin is aboard|Attack\. It is a real fight|On a failure, the other boat gets away"
+    assert [it for it in naming if not re.match(allowed, it)] == []
+    assert sum(it.startswith("Ash Verrin is aboard") for it in naming) == 9
+
+
+def test_no_brush_has_a_mate_of_its_own_whom_the_captains_stand_in_would_meet():
+    faces = [(it.behind, replace(it.ahead, attack=None)) for it in STOCK.brushes.values()]
+    assert [it for it in texts_in(faces) if re.search(r"(?i)\bthe mate\b", it)] == []
+
+
 def test_no_scene_or_plan_gives_the_captain_or_the_opponent_a_trait():
     assert re.search(A_TRAIT, "{captain} is vain of them.") and not re.search(A_TRAIT, "{captain} is steering it.")
     scenes = [dict(getattr(STOCK, sort)) for sort in ("brushes", "camps", "finds", "traces", "landings")]

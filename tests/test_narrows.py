@@ -265,7 +265,7 @@ def test_the_captain_is_the_errands_or_else_a_pirate():
     assert pirates.narrows.captain.part.role == "the river pirate"
     assert "prize" not in text_of(pirates)
     assert "It takes 30 minutes, with no fight and no loot." in text_of(pirates)
-    assert "A boat lost, or the party beaten, costs 15 minutes, once." in text_of(hired)
+    assert "15 minutes, once, for a boat lost or the party beaten." in text_of(hired)
 
 
 def test_the_chart_is_the_chance_that_anyone_falls_out():
@@ -304,7 +304,7 @@ def test_the_spread_gives_the_square_of_every_mark_on_its_map():
     text, name = text_of(made), made.narrows.captain.name
     # The windlass is on the left bank at the gap, with the captain one column below. X is five columns above it.
     assert "A chain crosses column 9, from a windlass at T (9,3)." in text
-    assert f"Start: {name} (10,3)." in text
+    assert f"Start, if the party is behind: {name} (10,3)." in text
     assert re.findall(r"(\w+) \(\d+,\d+\)", text) == [*"XYZT", name, *"1234567"]
     assert "X (4,1)" in text
 
@@ -357,7 +357,7 @@ def test_classic_gives_the_levels_damage_beside_the_sources():
 def test_only_a_river_with_a_rival_can_be_met_ahead():
     raced, alone = adventure(), adventure_of(replace(adventure().river, rival=None))
     assert {"narrows-ahead", "narrows-behind", "narrows-plan"} <= cards_of(raced).keys()
-    assert f"Round 3. Only now does {raced.narrows.captain.name}’s boat come in" in text_of(raced)
+    assert f"Round 3. Only now does {raced.narrows.captain.name} come in" in text_of(raced)
     for made in (alone, adventure(errand=None)):
         assert cards_of(made).keys() & {"narrows-ahead", "narrows-behind"} == {"narrows-behind"}
     assert ["speak against the party" in text_of(it) for it in (raced, alone)] == [True, False]

@@ -191,7 +191,7 @@ def test_the_title_page_says_whom_and_which_story_it_is_for():
 def test_the_best_reward_counts_the_prizes_that_there_are():
     ours = (Landing(f"{n}A", prize=name, scene=f"prize-{n}") for n, name in enumerate("ABC", 1))
     river = told(columns=4, landings=(*ours, Landing("4A", prize="A boot")))
-    assert "With all five prizes, double every reward." in said(section(river, "Endings"))
+    assert "With all five prizes, double any money or goods that the ending gives." in said(section(river, "Endings"))
 
 
 def test_a_landing_gives_its_own_minutes_and_the_story_says_where_each_prize_lies():

@@ -353,7 +353,7 @@ def test_a_late_ending_follows_the_prizes_and_all_of_them_double_the_reward(open
         assert told.tale.plot.endings[f"late_{haul}"].read_aloud in text(page, "#ending")
         assert text(page, "#doubled") == ""
         prize.check()
-    assert "Double every reward." in text(page, "#doubled")
+    assert "Double any money or goods." in text(page, "#doubled")
 
 
 def test_a_fight_is_tracked_round_by_round(opened):

@@ -15,8 +15,8 @@ from riverkit.rules import contest, journey
 from riverkit.rules.effects import SIGHT_COLUMNS, Hint
 from riverkit.story.consequences import playable
 from riverkit.story.describe import shuffled
-from riverkit.story.library import library_of, plot_of
-from riverkit.story.slots import SlotFiller, difficulty_in
+from riverkit.story.library import has_own_captain, library_of, plot_of
+from riverkit.story.slots import SlotFiller, difficulty_in, person
 
 # A pilot tells at most so many things.
 _PILOT_TELLS = 4
@@ -37,6 +37,7 @@ class FilledBrush(NamedTuple):
     column: int
     brush: Brush
     says: str
+    by_the_mate: bool = False
 
 
 class Rival(NamedTuple):
@@ -90,9 +91,18 @@ def rival_in(river: River, tell: SlotFiller) -> Rival | None:
     for column, id in zip(columns, river.errand.brushes, strict=False):
         brush = library_of(river).brushes[id]
         brush = replace(brush, behind=playable(brush.behind, river), ahead=playable(brush.ahead, river))
-        told = tell.whole(brush, hint=tell(next(hints)))
-        brushes.append(FilledBrush(column, told, tell(unsaid.pop(brush.step, ""))))
+        by_the_mate = has_own_captain(river.errand) and id not in river.content.brushes
+        told = (_of_the_mate(tell) if by_the_mate else tell).whole(brush, hint=tell(next(hints)))
+        if by_the_mate and told.ahead.attack:
+            fight = replace(told.ahead.attack, **tell.whole(content.load("race")["attack"]), fails=(), check="fair")
+            told = replace(told, ahead=replace(told.ahead, attack=fight))
+        brushes.append(FilledBrush(column, told, tell(unsaid.pop(brush.step, "")), by_the_mate))
     return Rival(river.rival, tuple(rival_times(river)), tuple(brushes))
+
+
+def _of_the_mate(tell: SlotFiller) -> SlotFiller:
+    """contest-campaign: our talk and tricks would give a user's villain a manner, so they are the mate's."""
+    return replace(tell, words={**tell.words, **person("captain", "the mate", "she")})
 
 
 def camps_in(river: River, tell: SlotFiller) -> tuple[Scene, ...]:
@@ -124,6 +134,8 @@ def landings_in(river: River, tell: SlotFiller) -> dict[str, FilledLanding]:
             number = _prize_number(landing, plot) if plot else None
             prize_id = "" if prize is None else segment.id if number is None else str(number + 1)
             told = tell.whole(playable(scene, river, segment), **more)
+            if has_own_captain(river.errand) and not landing.own.behind:
+                told = replace(told, behind=_of_the_mate(tell)(scene.behind))
             filled[segment.id] = FilledLanding(landing.minutes, told, tell.whole(prize), prize_id)
     return filled
 

@@ -21,6 +21,11 @@ def plot(name: str) -> Plot:
     return plot_of(STOCK.errands[name])
 
 
+def has_own_captain(errand: Errand | None) -> bool:
+    """contest-campaign: whether the captain is somebody from the user's own story."""
+    return bool(errand and errand.kind == CAMPAIGN and not errand.own and "captain" in (*errand.named, *errand.roles))
+
+
 def plot_of(errand: Errand) -> Plot:
     """contest-campaign: with the roles and prizes that the user gave, and nothing invented about their people."""
     told = errand.own or plot(errand.plot)
@@ -32,5 +37,5 @@ def plot_of(errand: Errand) -> Plot:
     for place, name in enumerate(errand.prizes[: len(prizes)]):
         if plain(name) != plain(prizes[place].name):
             prizes[place] = Prize(name) if frame else replace(prizes[place], name=name)
-    says = told.captain_says if cast["captain"].manner or not frame else {}
+    says = {} if has_own_captain(errand) else told.captain_says
     return replace(told, cast=cast, prizes=tuple(prizes), captain_says=says)

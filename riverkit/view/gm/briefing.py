@@ -81,7 +81,7 @@ def _boats(adventure: Adventure, said: dict[str, Any]) -> list[Block]:
         Heading("The boats"),
         doc.table(("Boat", "Score", "Capsizes to expect", "Damage each"), rows, whole=False),
         note(said["scores"]),
-        *([note(lead("Chance of reaching 0 hit points by capsizes†:", f"{down}."))] if down else []),
+        *([note(lead("Chance of reaching 0 hit points by capsizes, unhealed†:", f"{down}."))] if down else []),
     ]
 
 
@@ -97,6 +97,7 @@ def _odds(adventure: Adventure, said: dict[str, Any]) -> list[Block]:
     low, high = journey.DIFFICULTIES["fair"]
     warnings = [] if low <= 100 * plain <= high else [Para(fair.band_verdict(plain))]
     for label, items in adventure.warnings.items():
-        more = f"; and {len(items) - _MOST_WARNINGS} more in the legs" if len(items) > _MOST_WARNINGS else ""
-        warnings.append(point(f"{label}:", f"{'; '.join(items[:_MOST_WARNINGS])}{more}."))
+        shown, rest = items[:_MOST_WARNINGS], items[_MOST_WARNINGS:]
+        more = [f"and {len(rest)} more in the legs"] if len(rest) > 1 else rest
+        warnings.append(point(f"{label}:", f"{'; '.join([*shown, *more])}."))
     return [*blocks, Heading("Watch for"), *warnings] if warnings else blocks

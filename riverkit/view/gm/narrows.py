@@ -39,7 +39,7 @@ def narrows(adventure: Adventure) -> Section:
         *(faces if adventure.rival else [replace(faces[-1], title="The ambush")]),
         _plan(fight),
         _card(fight, "ends"),
-        Columns(list(_foes(fight))),
+        Columns(list(_foes(fight, has_rival=bool(adventure.rival)))),
         _card(fight, "water"),
     ]
     intro = words["intro"]
@@ -56,7 +56,7 @@ def _lines(*lines: tuple[str, ...]) -> list[Para]:
 def _card(fight: Narrows, name: str) -> Card:
     """One of those in content/narrows/cards.toml."""
     card, plan = content.load("narrows/cards")[name], fight.words["title"]
-    steering = " ".join(f"{capital(craft)}: {strokes}" for craft, strokes in fight.steering.items())
+    steering = " ".join(f"For a {craft}: {strokes}" for craft, strokes in fight.steering.items())
     words = {**fight.words, "clean_lines": steering, "leaving_out": _leaving_out(fight)}
     slots = {"people": fight.people, "prize": words["prize"], "round": CAPTAIN_ARRIVES_IN_ROUND}
     lines = _lines(*((label.format(**slots), *(words[key] for key in keys)) for label, *keys in card["lines"]))
@@ -119,24 +119,24 @@ def _edges(fight: Narrows, won: Sequence[Won]) -> list[Card]:
 
     def source(it: Won) -> Text:
         said = f": {capital(it.edge.text)}" if it.edge.text else ""
-        return rich(
-            "" if said else "From ",
-            Span(it.where, bold=True, link=it.anchor),
-            said,
-            "" if said.endswith(tuple(".!?”")) else ".",
-        )
+        return rich(Span(it.where, bold=True, link=it.anchor), said, "" if said.endswith(tuple(".!?”")) else ".")
+
+    def sources(same: Sequence[Won]) -> Iterator[Text]:
+        if bare := [rich(Span(it.where, bold=True, link=it.anchor)) for it in same if not it.edge.text]:
+            yield rich("From ", joined(bare, ", "), ".")
+        yield from (source(it) for it in same if it.edge.text)
 
     lines = [
-        note(lead(change["label"], change["text"], " ", joined(sources, " ")))
+        note(lead(change["label"], change["text"], " ", joined(sources(same), " ")))
         for name, change in fight.edges.items()
-        if (sources := [source(it) for it in won if it.edge.name == name])
+        if (same := [it for it in won if it.edge.name == name])
     ]
     worded = (it for it in won if it.edge.name not in fight.edges)
     lines += [note(lead(f"{capital(it.edge.name)} from", source(it))) for it in worded]
     return [Card("Edges, if they got them upriver†", "narrows-edges", lines)] if lines else []
 
 
-def _foes(fight: Narrows) -> Iterator[Block]:
+def _foes(fight: Narrows, *, has_rival: bool) -> Iterator[Block]:
     name, part, (*others, prize) = fight.captain
     also = f"Also: {listed(other.name for other in others)}." if others else ""
     whereabouts = (prize.carried, italic(prize.looks), also)
@@ -145,7 +145,7 @@ def _foes(fight: Narrows) -> Iterator[Block]:
         *_lines(("Wants:", part.want)),
         note(lead(f"{prize.name}.", joined((it for it in whereabouts if words_of(it)), " "))),
     ]
-    yield _foe_card(fight, "captain", ", ".join(filter(None, (capital(name), part.role))), about)
+    yield _foe_card(fight, "captain", ", ".join(filter(None, (capital(name), part.role))), about, has_rival=has_rival)
     for role in HIRED:
         first, *between, last = fight.band.of(role)
         yield _foe_card(fight, role, f"{capital(role)}s {first.label} {'to' if between else 'and'} {last.label}", [])
@@ -160,7 +160,7 @@ def _leaving_out(fight: Narrows) -> str:
     return f"{capital('; '.join(told))}." if steps else ""
 
 
-def _foe_card(fight: Narrows, role: Role, title: str, about: Sequence[Block]) -> Card:
+def _foe_card(fight: Narrows, role: Role, title: str, about: Sequence[Block], *, has_rival: bool = False) -> Card:
     group = fight.band.of(role)
     posts = ((fight.captain.name if role == "captain" else foe.label, fight.places.foes[foe.label]) for foe in group)
     waiting = fight.words["waiting"]
@@ -168,5 +168,8 @@ def _foe_card(fight: Narrows, role: Role, title: str, about: Sequence[Block]) ->
     lines = fight.band.figures[role]
     if role != "captain" and lines == fight.band.figures["captain"]:
         lines = [fight.words["same_figures"]]
-    figures = [*_lines(("Start:", f"{', '.join(starts)}.")), *map(note, lines)]
+    figures = [
+        *_lines(("Start, if the party is behind:" if has_rival else "Start:", f"{', '.join(starts)}.")),
+        *map(note, lines),
+    ]
     return Card(title, f"narrows-{role}", [*about, *figures, Tally([foe.hit_points for foe in group])])

@@ -74,13 +74,15 @@ def _landing(adventure: Adventure, stop: FilledLanding) -> Iterator[Block]:
 
 def brush(adventure: Adventure, rival: Rival, number: int) -> list[Block]:
     """contest-brush: both faces. `number` counts from 1."""
-    column, met, says = rival.brushes[number - 1]
+    column, met, says, by_the_mate = rival.brushes[number - 1]
     time = contest.time_of_day(rival.times[column - 1], adventure.river.deadline)
     said = page_words(adventure, "scenes", column=str(column), time=time)
     assert adventure.tale
     name, manner = capital(adventure.tale.names["captain"]), adventure.tale.plot.cast["captain"].manner
     ahead = [*_opening(met.ahead)]
-    if manner or says:
+    if by_the_mate:
+        ahead.append(note(lead(name, said["aboard"]), "captain"))
+    elif manner or says:
         ahead.append(note(lead(f"{name}.", f"{manner} ", lead("Says:", italic(says)) if says else ""), "captain"))
     for way in filter(None, (*met.ahead.ways, met.ahead.attack)):
         ahead += _way(adventure, way)
@@ -95,7 +97,7 @@ def brush(adventure: Adventure, rival: Rival, number: int) -> list[Block]:
     ]
     return [
         Heading(f"Brush {number}, with {adventure.tale.names['captain']}†"),
-        note(f"{said['brush']} {said['mate']}" if number > 1 else said["brush"]),
+        note(f"{said['brush']} {said['mate']}" if number > 1 and not by_the_mate else said["brush"]),
         Card(f"Ahead: {met.title}", f"brush-{number}-ahead", [*ahead, note(said["row_on"])], "Talk"),
         Card(f"Behind: {met.title}", f"brush-{number}-behind", behind, "A trick"),
     ]

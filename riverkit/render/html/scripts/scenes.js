@@ -172,7 +172,7 @@ export function ended({ state }) {
   const body = [
     h("div", {}, !named && quoted("#endings .intro")),
     h("p", { id: "held", class: "note" }, why(state)),
-    h("div", { id: "doubled" }, prizes > 1 && state.prizes.length === prizes && echo("They hold every prize.", "Double every reward.")),
+    h("div", { id: "doubled" }, prizes > 1 && state.prizes.length === prizes && echo("They hold every prize.", "Double any money or goods.")),
     edges(state, "town", ...(edgesNamed(state, "witness") && !named ? ["hearing"] : [])),
     copied(`ending-${ending(course, state)}`, { id: "ending" }),
     named && named.way !== "opponent" && copied(`accused-${named.way}`, { id: "accused" }),
