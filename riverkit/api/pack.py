@@ -7,7 +7,7 @@ from riverkit.api import schema
 from riverkit.api.checked import validated
 from riverkit.api.options import FileName, at_level, progress_of
 from riverkit.base import Progress, silent
-from riverkit.base.printing import RIVER_FILE, Pack, Printing
+from riverkit.base.printing import BATTLE_MAP_PNG, RIVER_FILE, Pack, Printing
 from riverkit.base.words import plain, printable
 from riverkit.files import disk
 from riverkit.files.write import river_text
@@ -50,7 +50,8 @@ def make_pack(
         from riverkit.api.printer import assemble, render_documents
 
         adventure = adventure_of(at_level(river, level), printing.stats)
-        rendered, picture = render_documents(adventure, printing, progress), painted()
+        rendered = render_documents(adventure, printing, progress, painted)
+    picture = rendered.files[BATTLE_MAP_PNG]
     if not printing.tabletop:
         return assemble(rendered, river_text(river).encode(), picture, None)
     from riverkit.api.tabletop import tabletop_zip

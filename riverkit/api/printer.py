@@ -1,5 +1,7 @@
 """Hand each document of a pack to its renderer. This imports reportlab, so it is imported only when needed."""
 
+from collections.abc import Callable
+
 from riverkit.api import battle
 from riverkit.api.meanwhile import meanwhile
 from riverkit.base import Progress, silent
@@ -26,15 +28,24 @@ def documents(adventure: Adventure, printing: Printing) -> dict[str, Document]:
     } | ({names.CHART_PDF: fishers_chart(adventure)} if adventure.tale else {})
 
 
-def render_documents(adventure: Adventure, printing: Printing, progress: Progress = silent) -> Pack:
+def render_documents(
+    adventure: Adventure, printing: Printing, progress: Progress = silent, painted: Callable[[], bytes] = bytes
+) -> Pack:
+    """The other core waits until the picture is `painted`, for a third process at work would only cost memory."""
     made = documents(adventure, printing)
-    book = made.pop(GM_PDF)
+    in_order, mat = [*made, names.TABLE_HTML, names.BATTLE_MAP_PNG], made.pop(names.BATTLE_MAP_PDF)
 
-    def all_but_the_book() -> dict[str, bytes]:
-        return {name: pdf(it, printing) for name, it in made.items()} | {names.TABLE_HTML: html(book, race(adventure))}
+    def on_the_other_core() -> dict[str, bytes]:
+        return {
+            names.BATTLE_MAP_PNG: painted(),
+            names.BATTLE_MAP_PDF: pdf(mat, printing),
+            names.TABLE_HTML: html(made[GM_PDF], race(adventure)),
+        }
 
-    with meanwhile(all_but_the_book) as others:
-        files = {GM_PDF: pdf(book, printing, progress)} | others()
+    with meanwhile(on_the_other_core) as others:
+        files = {name: pdf(it, printing, progress if name == GM_PDF else silent) for name, it in made.items()}
+        files |= others()
+    files = {name: files[name] for name in in_order if files[name]}
     return Pack(files, typefaces.warnings_for(river_text(adventure.river)))
 
 
