@@ -85,6 +85,9 @@ const SCENES = {
   narrows(table, state, id) {
     const [met, other] = face(state) === "ahead" ? ["ahead", "behind"] : ["behind", "ahead"];
     const rest = () => fromBook(id, ["blockquote:first-of-type", ...[met, other, "edges"].map((it) => `#${id}-${it}`)]);
+    // The tracker is half of this screen's work, so it joins it after the first frame.
+    const arrived = document.querySelector(".tracker-room, #tracker-narrows");
+    if (!arrived) requestAnimationFrame(() => setTimeout(table.redraw, 20));
     return {
       over: `Within sound of ${isolated(race.town)}${course.timetable.length ? ` · They are ${met}` : ""}`,
       body: [
@@ -93,7 +96,7 @@ const SCENES = {
         ways(table, { kind: "many" }),
         quoted(`#${id} > blockquote`),
         copied(`${id}-${met}`),
-        tracker(table, { open: true }),
+        arrived ? tracker(table, { open: true }) : h("div", { class: "tracker-room" }),
         keptHeaves(table),
         deferred(id, rest),
       ],
