@@ -155,7 +155,7 @@ def test_a_users_monster_goes_by_its_challenge_rating_in_fifth_edition():
 )
 def test_every_situation_reads_whole(kind):
     deck = situations(lone(kind, 1), kind)
-    assert len(deck) >= (3 if kind.name == "ogre" or kind.deep else 6)
+    assert len(deck) >= (3 if kind.name == "ogre" else 6)
     assert len({it.sign for it in deck.values()}) == len({it.wants for it in deck.values()}) == len(deck)
     assert sum(it.fewest == 1 and not it.water for it in deck.values()) >= 2
     for name, situation in deck.items():
