@@ -211,6 +211,11 @@ def test_delaying_the_captain_puts_the_party_ahead():
     assert not game.state.behind and "attack" in game.offered("way")
 
 
+def test_a_captain_who_has_been_taken_cannot_be_attacked_again():
+    game = Game([2] * 8, ERRAND).add("minutes +15 rival").add("edge narrows mate").row_to("brush-1")
+    assert "pass" in game.offered("way") and "attack" not in game.offered("way")
+
+
 def test_an_edge_passes_one_trick_and_is_then_gone():
     game = Game([2] * 8, ERRAND).add("edge brush ready").row_to("brush-1").do("way", "edge")
     assert (game.state.clock, game.state.edges) == (240, ())

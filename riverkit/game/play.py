@@ -102,11 +102,12 @@ def scene_of(course: Course, state: State) -> Scene:
 
 
 def ways_of(course: Course, state: State) -> list[Way]:
-    """Those of the present scene that the party can take."""
+    """Those of the present scene that the party can take. A suspect is questioned once, and a captain taken once."""
     scene = scene_of(course, state)
-    asked = {it.way for it in state.taken if it.scene.startswith("question")} if scene.kind == "question" else ()
+    done = [it.way for it in state.taken if it.scene.startswith("question")] if scene.kind == "question" else []
+    done += ["attack"] * edges_named(state, "mate")
     ways = scene.behind if state.behind and scene.behind else scene.ways
-    return [way for way in ways if way.name not in asked and (not way.needs or any(has(state, it) for it in way.needs))]
+    return [way for way in ways if way.name not in done and (not way.needs or any(has(state, it) for it in way.needs))]
 
 
 def has(state: State, wanted: Effect) -> bool:

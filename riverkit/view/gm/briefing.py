@@ -67,6 +67,7 @@ def _first(adventure: Adventure, said: dict[str, Any]) -> list[Block]:
         point("Read", rich("this page, ", first, " and the narrows", page_of("narrows"), f". {said['rest']}")),
         point("Print", said["print_with_chart" if adventure.tale else "print"]),
         point(*said["days" if several_days else "cut"]),
+        point(*said["grim"]),
     ]
 
 

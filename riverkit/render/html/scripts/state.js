@@ -88,9 +88,10 @@ export const takenAt = (course, state, kind) => state.taken.filter((it) => cours
 // Those of the present scene that the party can take.
 export function waysOf(course, state) {
   const scene = sceneOf(course, state);
-  const asked = scene.kind === "question" ? takenAt(course, state, "question").map((it) => it.way) : [];
+  const done = scene.kind === "question" ? takenAt(course, state, "question").map((it) => it.way) : [];
+  if (edgesNamed(state, "mate")) done.push("attack");
   const ways = state.behind && scene.behind.length ? scene.behind : scene.ways;
-  return ways.filter((way) => !asked.includes(way.name) && (!way.needs.length || way.needs.some((it) => has(state, it))));
+  return ways.filter((way) => !done.includes(way.name) && (!way.needs.length || way.needs.some((it) => has(state, it))));
 }
 
 export const has = (state, wanted) =>
