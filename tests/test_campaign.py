@@ -87,9 +87,14 @@ def test_the_users_captain_is_at_every_brush_and_has_none_of_our_talk_or_tricks(
     legs = [it for it in pages(number)["gm"].sections if it.title.startswith("Leg")]
     # A hint asks the game master for a fact, and gives none.
     naming = [it for it in texts_in(legs) if "Ash Verrin" in it.partition("A hint:")[0]]
-    allowed = r"Brush \d, with |Ash Verrin is aboard|Attack\. It is a real fight|On a failure, the other boat gets away"
+    allowed = r"Brush \d, with |Ash Verrin is aboard|Attack\. It is a real fight"
     assert [it for it in naming if not re.match(allowed, it)] == []
     assert sum(it.startswith("Ash Verrin is aboard") for it in naming) == 9
+
+
+@pytest.mark.parametrize("number", range(len(HOOKS)))
+def test_a_failure_that_opens_with_the_mate_has_no_capital(number):
+    assert [it for it in texts_in(pages(number)["gm"]) if it.startswith("On a failure, The")] == []
 
 
 def test_no_brush_has_a_mate_of_its_own_whom_the_captains_stand_in_would_meet():

@@ -60,7 +60,11 @@ class SlotFiller:
         elif isinstance(written, Mapping):
             told = {key: self.whole(item, **more) for key, item in written.items()}
         elif is_dataclass(told) and not isinstance(told, type):
-            told = replace(told, **{it.name: self.whole(getattr(told, it.name), **more) for it in fields(told)})
+            parts = {it.name: self.whole(getattr(told, it.name), **more) for it in fields(told)}
+            if "fail" in parts:
+                # It follows "On a failure,", so a name that opens it takes no capital.
+                parts["fail"] = self.whole(f" {getattr(told, 'fail', '')}", **more)[1:]
+            told = replace(told, **parts)
         return cast(T, told)
 
     def _rule(self, name: str) -> str | None:

@@ -68,6 +68,7 @@ def narrows_of(river: River, site: Site, tell: SlotFiller, tale: FilledPlot | No
     slots = _rule_slots(tell.edition) | _place_slots(river, site, plan, places)
     slots |= {"prize": "prize" if tale else "loot", "robbed": scene["robbed"] if tale and tale.carried else ""}
     slots |= {trait: tell(scene[trait]) if captain.part.want else "" for trait in ("yields", "tells")}
+    slots["if_willing"] = "" if captain.part.want else tell(scene["if_willing"])
     slots |= {"morale": tell.edition.words["morale"], "reach": str(_reach(band, places))}
     tell = replace(tell, words={**tell.words, **slots})
 
