@@ -2,6 +2,7 @@
 
 import re
 import zipfile
+from itertools import groupby
 
 import pdfplumber
 import pytest
@@ -180,18 +181,39 @@ def test_the_quick_reference_prints_on_one_sheet_in_black_even_from_dark_mode(si
         assert all(letter["x0"] > 28 and letter["x1"] < sheet.width - 28 for letter in sheet.chars)
 
 
+# The marked ruling's title, if all of it shows between the header and the foot of the screen.
+SOUGHT = """async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const title = document.querySelector(".sought > .admonition-title");
+    const { top, bottom } = title.getBoundingClientRect();
+    const header = document.querySelector(".md-header").getBoundingClientRect();
+    return top >= header.bottom && bottom <= innerHeight && title.textContent;
+}"""
+# Loading a chapter afresh for each of a hundred links would take minutes.
+ARRIVE_AGAIN = """(address) => {
+    document.querySelector(".sought").classList.remove("sought");
+    history.replaceState(null, "", address.split("#")[0]);
+    location.hash = new URL(address).hash;
+    dispatchEvent(new Event("load"));
+}"""
+
+
+def page_of(link):
+    return link[1].partition("?")[0]
+
+
 def test_on_a_phone_each_link_in_the_index_lands_on_its_ruling(page):
     page.goto("rulings/")
     links = page.locator("article td a").evaluate_all("(links) => links.map((link) => [link.textContent, link.href])")
     chapters = "".join(path.read_text("utf-8") for path in (ROOT / "docs" / "rules").glob("*.md"))
     assert len(links) == len(re.findall(r"^!!! (?:ruling|house-rule) ", chapters, re.M))
-    for title, address in links:
+    for _, chapter in groupby(sorted(links, key=page_of), page_of):
+        *others, (title, address) = chapter
         page.goto(address)
-        heading = page.locator(".sought > .admonition-title")
-        expect(heading).to_have_text(title)
-        expect(heading).to_be_in_viewport(ratio=0.99)
-        header = page.locator(".md-header").bounding_box()
-        assert heading.bounding_box()["y"] >= header["y"] + header["height"], title
+        assert page.evaluate(SOUGHT) == title
+        for title, address in others:
+            page.evaluate(ARRIVE_AGAIN, address)
+            assert page.evaluate(SOUGHT) == title
 
 
 @pytest.mark.parametrize(("chapter", "figure"), [("journey", "forks.svg"), ("swimming", "drift.svg")])
