@@ -30,7 +30,7 @@ nav:
       - Commands: reference/commands.md
       - The river file: reference/river-file.md
       - Python API: reference/python.md
-      - Speed and size: reference/speed.md
+      - Speed, size and balance: reference/speed.md
   - Contributing: contributing.md
   - Credits: credits.md
 
