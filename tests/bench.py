@@ -161,7 +161,7 @@ def in_a_browser():
     size, clicks = bench_browser.table(SEEDS[0])
     report("A default table.html", f"{size:.2f} MB", "1 MB", size < 1)
     figure = f"{median(clicks):.0f} ms, and at most {max(clicks):.0f} ms"
-    report("A click late in its game, throttled 4x", figure, "100 ms", max(clicks) <= 100)
+    report("Each click of its game, throttled 4x", figure, "100 ms", max(clicks) <= 100)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import gzip
 import tempfile
 from pathlib import Path
+from statistics import median
 
 from browsing import LAPTOP, PHONE, SITE, chromium, served_site, visit, wait_for_pack
 from playwright.sync_api import expect
@@ -63,16 +64,24 @@ CLICKS = """async () => {
     }
     return times;
 }"""
-THROTTLE = 4
+# Every playing has the same dice, and so the same clicks.
+SAME_DICE = "{ let last = 1; Math.random = () => (last = (last * 16807) % 2147483647) / 2147483647; }"
+THROTTLE, PLAYINGS = 4, 5
+
+
+def _clicks(browser, file):
+    with browser.new_page(viewport=PHONE, is_mobile=True, has_touch=True) as page:
+        page.add_init_script(SAME_DICE)
+        page.goto(file.as_uri())
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+        page.wait_for_timeout(1000)
+        return page.evaluate(CLICKS)
 
 
 def table(seed):
-    """A default table.html's megabytes, and the milliseconds of each click in a game's last third, on a slow phone."""
+    """A default table.html's megabytes, and for each click of a game on a slow phone, its median milliseconds."""
     data = make_pack(roll_river(seed)).files[TABLE_HTML]
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         (file := Path(folder, TABLE_HTML)).write_bytes(data)
-        page = browser.new_page(viewport=PHONE, is_mobile=True, has_touch=True)
-        page.goto(file.as_uri())
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
-        times = page.evaluate(CLICKS)
-    return len(data) / 1e6, times[-len(times) // 3 :]
+        playings = [_clicks(browser, file) for _ in range(PLAYINGS)]
+    return len(data) / 1e6, [median(times) for times in zip(*playings, strict=True)]

@@ -381,6 +381,15 @@ def test_a_fight_is_tracked_round_by_round(opened):
     assert text(page, "#plan") == f"Round 2. {told.narrows.rounds[1]}"
 
 
+def test_a_wound_typed_before_the_first_round_outlasts_a_reload(opened):
+    page = opened(short())
+    choose(page, "start", "walk", "2A", "walk", "walk")
+    page.click(".tracker summary")
+    page.fill("#hp-encounter-3A-foe-0", "-5")
+    page.reload()
+    assert page.input_value("#hp-encounter-3A-foe-0") == str(21 - 5)
+
+
 def open_file(page, content):
     page.set_input_files("#file", {"name": "game.json", "mimeType": "application/json", "buffer": content.encode()})
 

@@ -38,7 +38,9 @@ def _scripts() -> Markup:
     """Each module rides in an import map, so that they import one another by name with no build step."""
     names = sorted(path.name for path in (_FOLDER / "scripts").glob("*.js"))
     codes = (_source(f"scripts/{it}").replace("%", "%25").replace("#", "%23").replace("\n", "%0A") for it in names)
-    modules = {name: f"data:text/javascript,{code}" for name, code in zip(names, codes, strict=True)}
+    # Chromium compiles such a module as the page loads, and not during the first clicks.
+    start = "data:text/javascript,//%23 allFunctionsCalledOnLoad%0A"
+    modules = {name: start + code for name, code in zip(names, codes, strict=True)}
     return together(
         data({"imports": modules}, type="importmap"), tag("script", Markup('import "main.js";'), type="module")
     )

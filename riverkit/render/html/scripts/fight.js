@@ -91,10 +91,8 @@ function row(table, note, it, acting) {
   );
 }
 
-export function tracker(table, { open }) {
+function fightSheet(table, scene, fight) {
   const { state } = table;
-  const scene = state.queue[0];
-  const fight = fightAt(table.fights, scene);
   const all = fighters(state, scene, fight);
   const note = (parts) => ({ do: "note", fight: scene, ...parts });
   const { rounds, later, unready } = race.fights[scene];
@@ -103,10 +101,7 @@ export function tracker(table, { open }) {
   const buttons = fight.round
     ? [button({ id: "next-turn", class: "strong" }, "Next turn", () => table.take(note(nextTurn(all, fight)))), button({ id: "next-round" }, "Next round", endRound)]
     : [button({ id: "next-turn", class: "strong" }, "Begin", endRound), h("small", {}, `A blank initiative is rolled on a d${race.initiative}.`)];
-  return h(
-    "details",
-    { id: `tracker-${scene}`, class: "tracker", open: open || fight.round > 0 },
-    h("summary", {}, fight.round ? `The fight: round ${fight.round}` : "Track the fight"),
+  return [
     h(
       "div",
       {},
@@ -125,5 +120,18 @@ export function tracker(table, { open }) {
       ),
     ),
     h("datalist", { id: "conditions" }, CONDITIONS.map((value) => h("option", { value }))),
+  ];
+}
+
+// Its rows are made only while it is open, or while one of them holds something half typed.
+export function tracker(table, { open }) {
+  const scene = table.state.queue[0];
+  const [id, fight] = [`tracker-${scene}`, fightAt(table.fights, scene)];
+  const unfolded = open || fight.round > 0 || Object.entries(table.typed).some(([box, words]) => box.includes(`-${scene}-`) && words !== undefined);
+  return h(
+    "details",
+    { id, class: "tracker", open: unfolded, ontoggle: table.redraw },
+    h("summary", {}, fight.round ? `The fight: round ${fight.round}` : "Track the fight"),
+    (unfolded || document.getElementById(id)?.open) && fightSheet(table, scene, fight),
   );
 }
