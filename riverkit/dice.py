@@ -3,9 +3,10 @@ them.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from random import Random
 from typing import Protocol, TypeVar
 
@@ -26,11 +27,16 @@ class Seeded:
     """
 
     def __init__(self, seed: str, *purpose: str | int) -> None:
+        self._name = (seed, *purpose)
+
+    @cached_property
+    def fraction(self) -> Callable[[], float]:
+        """Seeding is slow, so it waits for the first roll, which often never comes."""
         # random() is the only method whose sequence Python promises to keep, and only for a named
         # way of seeding.
         stream = Random.__new__(Random)  # Random() would spend as long again on a seed of its own.
-        stream.seed("\n".join(map(str, (seed, *purpose))), version=2)
-        self.fraction = stream.random
+        stream.seed("\n".join(map(str, self._name)), version=2)
+        return stream.random
 
     def roll(self, sides: int) -> int:
         return int(self.fraction() * sides) + 1

@@ -10,7 +10,7 @@ from statistics import median
 
 import riverkit
 from riverkit.base.printing import PAPERS, Printing
-from riverkit.render.pdf import pdf
+from riverkit.render.pdf.bind import pdf
 from riverkit.story.adventure import adventure_of
 from riverkit.story.editions import EDITIONS
 from riverkit.view.gm.book import gm_book

@@ -27,9 +27,13 @@ FROM_NPM = {
     ),
 }
 # The page has no command line, and makes its PNGs itself.
-NOT_IN_THE_BROWSER = {"click", "pillow", "pypdfium2"}
-# reportlab imports Pillow, but needs it only for pictures, and the PDFs have none.
-PILLOW_STAND_IN = "Image = None\n"
+NOT_IN_THE_BROWSER = {"click", "pillow", "pypdfium2", "tomli"}
+STAND_INS = {
+    # reportlab imports Pillow, but needs it only for pictures, and the PDFs have none.
+    "PIL.py": "Image = None\n",
+    # Where it is not compiled, tomli is no faster than the standard library's copy of it.
+    "tomli.py": "from tomllib import loads\n",
+}
 TOOLS = Path(__file__).parent
 ROOT = TOOLS.parents[1]
 ENGINE = ROOT / "docs" / "assets" / "engine"
@@ -66,7 +70,8 @@ def from_pip(scratch, engine):
             archive.extractall(packages)
     # A pack uses none of reportlab's own fonts, which have licences of their own.
     shutil.rmtree(packages / "reportlab" / "fonts")
-    (packages / "PIL.py").write_text(PILLOW_STAND_IN)
+    for name, text in STAND_INS.items():
+        (packages / name).write_text(text)
     # The front page offers this one for download.
     shutil.copy(*scratch.glob("riverkit-*.whl"), engine)
     return packages

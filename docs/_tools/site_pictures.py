@@ -7,6 +7,7 @@ import pypdfium2
 from PIL import Image
 
 from riverkit.api import battle
+from riverkit.api.battle_picture import battle_map_png
 from riverkit.base.printing import Printing
 from riverkit.rapids.tuning import make_site
 from riverkit.rules.boats import SITES
@@ -27,7 +28,7 @@ def save_page(site, number, name):
 
 for kind in SITES:
     site = make_site(SEED, kind=kind)
-    picture = Image.open(BytesIO(battle.battle_map_png(site, grid=False)))
+    picture = Image.open(BytesIO(battle_map_png(site, grid=False)))
     picture.convert("RGB").reduce(3).save(FOLDER / f"{kind}.webp", quality=62, method=6)
     save_page(site, 0, f"{kind}-sheet")
 

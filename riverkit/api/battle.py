@@ -1,13 +1,11 @@
 """The battle map's files."""
 
+from riverkit.api.battle_picture import battle_map_png, in_colour
 from riverkit.base.printing import BATTLE_MAP_PDF, PIXELS_A_SQUARE, Pack, Printing
 from riverkit.drawing import typefaces
-from riverkit.drawing.battle.place import place
-from riverkit.drawing.scene import Sketch
 from riverkit.drawing.svg import svg
 from riverkit.rapids.site import Site
-from riverkit.render.pdf import pdf
-from riverkit.render.pdf.png import png
+from riverkit.render.pdf.bind import pdf
 from riverkit.render.vtt import universal_vtt
 from riverkit.river.battle import fleet_names, party_size
 from riverkit.story.adventure import Adventure
@@ -25,17 +23,8 @@ def battle_map_svg(site: Site) -> str:
     return svg(in_colour(site, grid=True), "Battle map")
 
 
-def battle_map_png(site: Site, *, grid: bool = True) -> bytes:
-    """A whole number of pixels a square, so that a virtual tabletop's grid lines up."""
-    return png(in_colour(site, grid=grid))
-
-
 def battle_map_vtt(site: Site) -> bytes:
     return scene_of(site, battle_map_png(site, grid=False))
-
-
-def in_colour(site: Site, *, grid: bool) -> Sketch:
-    return place(site.grid, site.kind, site.cover).inked(PIXELS_A_SQUARE, colour=True, grid=grid)
 
 
 def scene_of(site: Site, picture: bytes) -> bytes:

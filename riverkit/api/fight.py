@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from riverkit.api import schema, second_core
+from riverkit.api import schema
 from riverkit.api.options import roll_river
-from riverkit.api.pack import folder_name, read_printing
+from riverkit.api.pack import folder_name, painting_beside, read_printing
 from riverkit.base import printing as names
 from riverkit.base.errors import RiverkitError
 from riverkit.base.printing import Pack, Printing
@@ -51,7 +51,7 @@ def fight_pages(adventure: Adventure, printing: Printing) -> Pack:
     """The two PDFs. reportlab is slow to import, so it is not touched until needed."""
     from riverkit.api import battle
     from riverkit.drawing import typefaces
-    from riverkit.render.pdf import pdf
+    from riverkit.render.pdf.bind import pdf
     from riverkit.view.battlemap import battle_map
     from riverkit.view.fight import fight_sheet
 
@@ -66,12 +66,12 @@ def fight_pages(adventure: Adventure, printing: Printing) -> Pack:
 
 
 def print_fight(adventure: Adventure, printing: Printing) -> Pack:
-    from riverkit.api import battle, tabletop
-
-    with second_core.beside(lambda: battle.battle_map_png(adventure.site)) as painted:
+    with painting_beside(adventure.site) as painted:
         pages = fight_pages(adventure, printing)
         files = {**pages.files, names.BATTLE_MAP_PNG: painted()}
     if printing.tabletop:
+        from riverkit.api import tabletop
+
         pictures = tabletop.battle_pictures(adventure, files)
         files[names.TABLETOP_ZIP] = tabletop.painted_zip(adventure, pictures)
     return Pack(files, pages.warnings)

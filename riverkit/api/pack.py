@@ -2,9 +2,10 @@
 needed.
 """
 
-from contextlib import nullcontext
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 
 from riverkit.api import schema, second_core
 from riverkit.api.options import FileName, at_level, progress_of
@@ -16,7 +17,8 @@ from riverkit.files import disk
 from riverkit.files.write import river_text
 from riverkit.rapids.site import Site
 from riverkit.river.model import River
-from riverkit.story.adventure import adventure_of
+from riverkit.story.adventure import adventure_of, plays_on_a_grid, site_in_country
+from riverkit.story.editions import edition_for
 
 
 def read_printing(saved: Printing | None = None, /, **typed: object) -> Printing:
@@ -50,9 +52,12 @@ def make_pack(
     river = replace(river, printing=read_printing(river.printing, **typed))
     printing = replace(river.printing, source=printable(str(source or RIVER_FILE)))
     tonight = replace(river, hours=schema.read_option(schema.HOURS, hours) or river.hours)
-    adventure = adventure_of(at_level(tonight, level), printing.stats)
-    paint = partial(_battle_map_png, adventure.site) if adventure.has_a_grid else None
-    with second_core.beside(paint) if paint else nullcontext(bytes) as painting:
+    tonight = at_level(tonight, level)
+    has_a_grid = plays_on_a_grid(tonight, edition_for(printing.stats))
+    with (
+        painting_beside(site_in_country(tonight)) if has_a_grid else nullcontext(bytes) as painting
+    ):
+        adventure = adventure_of(tonight, printing.stats)
         from riverkit.api import printer
 
         painted = cache(painting)
@@ -66,10 +71,15 @@ def make_pack(
     return printer.assemble(rendered, river_text(river).encode(), picture, zipped)
 
 
-def _battle_map_png(site: Site) -> bytes:
-    from riverkit.api.battle import battle_map_png
+def painting_beside(site: Site) -> AbstractContextManager[Callable[[], bytes]]:
+    """Start on the battle map's picture, which takes the longest."""
 
-    return battle_map_png(site)
+    def paint() -> bytes:
+        from riverkit.api.battle_picture import battle_map_png
+
+        return battle_map_png(site)
+
+    return second_core.beside(paint)
 
 
 def save_river(river: River, path: FileName, *, force: bool = False) -> None:

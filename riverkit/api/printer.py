@@ -3,7 +3,6 @@ needed.
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from riverkit import content
@@ -14,7 +13,7 @@ from riverkit.base.errors import RiverkitError
 from riverkit.base.printing import GM_PDF, Pack, Printing
 from riverkit.drawing import typefaces
 from riverkit.files.write import river_text
-from riverkit.render.pdf import pdf
+from riverkit.render.pdf.bind import laid_out, pdf
 from riverkit.render.pdf.sheet import sheet_pdf
 from riverkit.story.adventure import Adventure
 from riverkit.view.battlemap import battle_map
@@ -26,8 +25,10 @@ from riverkit.view.sheet import one_sheet, with_the_sheets_rules
 
 
 def documents(adventure: Adventure, printing: Printing) -> dict[str, Document]:
-    brief = replace(adventure.brief, daylights=adventure.daylights)
-    made = {GM_PDF: gm_book(adventure, printing), names.PLAYERS_PDF: players_handout(brief)}
+    made = {
+        GM_PDF: gm_book(adventure, printing),
+        names.PLAYERS_PDF: players_handout(adventure.brief),
+    }
     if adventure.has_a_grid:
         party = battle.party_on_map(adventure)
         made[names.BATTLE_MAP_PDF] = battle_map(adventure.site, adventure.river.title, party)
@@ -48,11 +49,11 @@ def render_documents(
         return Pack(_sheet_files(adventure, printing), warnings)
     made = documents(adventure, printing)
     book = made.pop(GM_PDF)
-    files = {GM_PDF: pdf(book, printing, progress)}
+    print_book = laid_out(book, printing, progress)
+    handouts = {name: pdf(document, printing) for name, document in made.items()}
     wait()
     with second_core.beside(partial(_table_html, book, adventure)) as page:
-        files |= {name: pdf(document, printing) for name, document in made.items()}
-        files[names.TABLE_HTML] = page()
+        files = {GM_PDF: print_book(), **handouts, names.TABLE_HTML: page()}
     return Pack(files, warnings)
 
 

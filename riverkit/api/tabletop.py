@@ -8,7 +8,8 @@ from colorsys import hsv_to_rgb
 from itertools import chain, count
 from typing import NamedTuple
 
-from riverkit.api.battle import in_colour, party_on_map, scene_of
+from riverkit.api.battle import party_on_map, scene_of
+from riverkit.api.battle_picture import in_colour
 from riverkit.base.printing import BATTLE_MAP_PDF, CHART_PDF, PIXELS_A_SQUARE, PLAYERS_PDF
 from riverkit.base.words import capital, file_stem, plain
 from riverkit.drawing import charts, typefaces

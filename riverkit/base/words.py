@@ -80,6 +80,8 @@ _FRACTION = re.compile("(?<=\\d)(?=[\u00bc-\u00be\u2150-\u215e])")
 
 def as_seen(text: str) -> str:
     """Quotation marks, dashes and accents are kept."""
+    if text.isascii():
+        return text.replace("\t", " ")
     text = _HYPHEN.sub("-", _ODD_SPACE.sub(" ", _UNSEEN.sub("", _UNSEEN.sub("", text))))
     return normalize("NFC", _LIGATURE.sub(lambda letters: normalize("NFKC", letters[0]), text))
 

@@ -254,6 +254,7 @@ def rapids_command(
         site = site_for(asked, seed)
     if output:
         from riverkit.api import battle
+        from riverkit.api.battle_picture import battle_map_png
 
         if ending == ".pdf":
             pack = battle.print_battle_map(site, f"Rapids, seed {seed}", printing)
@@ -262,7 +263,7 @@ def rapids_command(
         elif ending == ".svg":
             data = battle.battle_map_svg(site).encode()
         else:
-            data = battle.battle_map_png(site) if ending == ".png" else battle.battle_map_vtt(site)
+            data = battle_map_png(site) if ending == ".png" else battle.battle_map_vtt(site)
         disk.write_all({output: data}, guarded=None if force else output)
     if as_json:
         _say(json.dumps(summary.site_json(site, seed), indent=2))

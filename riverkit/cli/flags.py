@@ -1,7 +1,6 @@
 """Flags, made from the declared options. All arrive as typed, and `riverkit.api` reads them."""
 
 import sys
-import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
+from riverkit import content
 from riverkit.api.schema import flag
 from riverkit.base import Progress, silent
 from riverkit.files.fields import Field
@@ -39,7 +39,7 @@ class WithHeadings(click.Command):
     """A command with so many options that its help sorts them."""
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        headings = tomllib.loads(Path(__file__).with_name("headings.toml").read_text("utf-8"))
+        headings = content.read(Path(__file__).with_name("headings.toml"))
         rows = {it.name: row for it in self.get_params(ctx) if (row := it.get_help_record(ctx))}
         for heading, names in (*headings.items(), ("Other options", list(rows))):
             if section := [rows.pop(name) for name in names if name in rows]:

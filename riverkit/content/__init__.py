@@ -1,11 +1,17 @@
 """Prose, tables and monsters, as TOML. Adding to them takes no code."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+import tomli
+
 FOLDER = Path(__file__).parent
+
+
+def read(file: Path) -> dict[str, Any]:
+    """One of riverkit's own files. tomli is tomllib compiled, and three times as fast."""
+    return tomli.loads(file.read_text("utf-8"))
 
 
 @cache
@@ -13,7 +19,7 @@ def load(name: str) -> dict[str, Any]:
     """One file, named as "monsters" or "folder/file". The result is shared, so it must not be
     changed.
     """
-    return tomllib.loads((FOLDER / f"{name}.toml").read_text("utf-8"))
+    return read(FOLDER / f"{name}.toml")
 
 
 @cache

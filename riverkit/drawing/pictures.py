@@ -1,10 +1,10 @@
 """Small drawings that never vary, from pictures.toml."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from riverkit import content
 from riverkit.drawing.scene import (
     Ink,
     Outline,
@@ -19,7 +19,7 @@ from riverkit.drawing.scene import (
     straight,
 )
 
-_PICTURES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+_PICTURES = content.read(Path(__file__).with_suffix(".toml"))
 _AT_A_POINT: dict[str, Any] = {"circle": circle, "rectangle": rectangle, "star": star}
 
 

@@ -2,7 +2,6 @@
 follow from that.
 """
 
-import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
@@ -10,6 +9,7 @@ from pathlib import Path
 from string import Template
 from typing import Any, TypeVar
 
+from riverkit import content
 from riverkit.base.words import capital
 from riverkit.files import values
 from riverkit.files.syntax import key_name
@@ -122,7 +122,7 @@ class Declarations:
                 found["default"] = ()
             return found | dict(decided.get(path, {}))
 
-        for id, table in tomllib.loads(file.read_text("utf-8")).items():
+        for id, table in content.read(file).items():
             own = {
                 name: self._key(name, attributes(f"{id}.{name}", it))
                 for name, it in table.pop("keys", {}).items()

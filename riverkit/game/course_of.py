@@ -1,6 +1,7 @@
 """From a river or an adventure to the course that the game is played on."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate, cycle, islice
 
 from riverkit import content
@@ -62,6 +63,8 @@ def bare_course(river: River) -> Course:
     )
 
 
+# Several pages of one pack ask for it.
+@lru_cache(maxsize=1)
 def course_of(adventure: Adventure) -> Course:
     river = adventure.river
     tale = adventure.tale

@@ -1,6 +1,5 @@
 """A step of the game: the state that follows a move, and what happened."""
 
-from copy import copy
 from typing import assert_never
 
 from riverkit.game import apply, hazard, moves, onward
@@ -14,7 +13,7 @@ from riverkit.rules.effects import Edge, Minutes
 
 def step(course: Course, before: State, move: moves.Move) -> tuple[State, list[Happened]]:
     """The move must be allowed. Whatever then needs no choice and no dice happens too."""
-    state = copy(before)
+    state = State(**vars(before))
     state.happened = []
     _make(course, state, move)
     _settle_effects(course, state)

@@ -72,6 +72,8 @@ class Grid:
         """
         row = self.rows[y]
         x = max(x, 0)
+        if (own := row[x : x + 1]) in PLAIN:
+            return own == RAPIDS
         # Water beyond a bank is another channel.
         for mark in row[x::-1].partition(BANK)[0] + row[x:].partition(BANK)[0]:
             if mark in PLAIN:

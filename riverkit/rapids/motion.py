@@ -46,6 +46,7 @@ class Body(NamedTuple):
     def moved(self, dx: int, dy: int) -> "Body":
         return Body(self.x + dx, self.y + dy, self.width, self.length)
 
+    @cache  # noqa: B019
     def bow(self) -> tuple[Square, ...]:
         return self.squares()[: self.width]
 
@@ -86,8 +87,9 @@ def push(grid: Grid, body: Body, others: Collection[Square] = ()) -> Iterator[St
     for _ in range(boats.push(rapids=any(grid.in_rapids(x, y) for x, y in body.bow()))):
         if not others and _plain_ahead(grid, body):
             # Most steps meet nothing, and making a map takes thousands of them.
-            body = body.moved(1, 0)
-            yield Step(body, "water")
+            step = _plain_step(body)
+            body = step.body
+            yield step
             continue
         target, marks = _downstream(grid, body)
         if BOULDER in marks or BANK in marks or (others and not fits(grid, target, others)):
@@ -135,6 +137,11 @@ def _plain_ahead(grid: Grid, body: Body) -> bool:
     left = grid.rows[y]
     right = grid.rows[y + width - 1]
     return 0 <= x + 1 < len(left) and left[x + 1] in PLAIN and right[x + 1] in PLAIN
+
+
+@cache
+def _plain_step(body: Body) -> Step:
+    return Step(body.moved(1, 0), "water")
 
 
 def _downstream(grid: Grid, body: Body) -> tuple[Body, list[str]]:

@@ -5,6 +5,7 @@ credits.
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from riverkit import content
@@ -96,6 +97,7 @@ class MonsterKind:
         return f"{how_many} {re.sub('^the ', 'of the ', self.many)}"
 
 
+@lru_cache(maxsize=1_000)
 def plural_of(name: str) -> str:
     """Harpies, lizard men and hounds of the fen."""
     plurals = content.load("plurals")

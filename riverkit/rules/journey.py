@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from math import floor, prod
 from typing import Literal, NamedTuple
 
@@ -11,7 +11,7 @@ from riverkit.base.errors import RiverkitError
 from riverkit.base.events import Event
 from riverkit.base.tables import RollTable
 from riverkit.chance import chance_under
-from riverkit.dice import Dice, Scripted, Throw
+from riverkit.dice import Dice, Roll, Scripted, Throw
 
 # journey-race, journey-length
 SEGMENTS = 16
@@ -52,7 +52,14 @@ def next_column(abreast: int, dice: Dice, width: int | None = WIDTH) -> list[Bra
     """journey-network, journey-width: every branch rolls; merges resolve, then forks while there is
     room.
     """
-    rolled = [BRANCH_TABLE.roll(dice) for _ in range(abreast)]
+    rolled = tuple(BRANCH_TABLE.roll(dice) for _ in range(abreast))
+    return list(_column_after(rolled, width))
+
+
+# The search for a fair river rolls thousands of columns, and four branches can fall in 81 ways.
+@lru_cache(maxsize=256)
+def _column_after(rolled: tuple[str, ...], width: int | None) -> list[Branch]:
+    abreast = len(rolled)
     partners = _pair_up(rolled)
     merges = len(partners) // 2
     room = abreast if width is None else width - (abreast - merges)
@@ -138,9 +145,14 @@ WATER_TABLE = RollTable(
 
 def roll_water(dice: Dice) -> Event[Stretch]:
     """journey-water"""
-    roll = Throw(1, WATER_TABLE.sides).roll(dice)
-    stretch = WATER_TABLE[roll.total]
-    return Event("journey-water", f"d20 ({roll.total}): {stretch}", stretch, (roll,))
+    return _water_for(dice.roll(WATER_TABLE.sides))
+
+
+@cache
+def _water_for(face: int) -> Event[Stretch]:
+    roll = Roll(Throw(1, WATER_TABLE.sides), (face,))
+    stretch = WATER_TABLE[face]
+    return Event("journey-water", f"d20 ({face}): {stretch}", stretch, (roll,))
 
 
 # journey-score

@@ -34,7 +34,7 @@ from riverkit.story.pace import Pace, pace_of
 from riverkit.story.slots import SlotFiller, words_for
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Adventure:
     """`words`, `meetings` and `landings` go by segment.
 
@@ -73,9 +73,9 @@ class Adventure:
         """By segment."""
         return filled.rapids_in(self.river, self.tell)
 
-    @cached_property
+    @property
     def daylights(self) -> tuple[int, ...]:
-        return daylights(self.river)
+        return self.brief.daylights
 
     @cached_property
     def allowances(self) -> dict[int, dict[int, int]]:
@@ -86,10 +86,9 @@ class Adventure:
     def pace(self) -> Pace:
         return pace_of(self.river, fifth_edition=self.edition.is_fifth)
 
-    @property
+    @cached_property
     def has_a_grid(self) -> bool:
-        """Whether the narrows is to be played on the battle map."""
-        return self.river.has_narrows and not self.pace.narrows_as_a_scene
+        return plays_on_a_grid(self.river, self.edition)
 
     def worded(self, effects: Effects) -> str:
         return worded(effects, self.edition)
@@ -139,6 +138,13 @@ def adventure_of(river: River, stats: str = "classic") -> Adventure:
     )
 
 
+def plays_on_a_grid(river: River, edition: Edition) -> bool:
+    """Whether the narrows is to be played on the battle map."""
+    if not river.has_narrows:
+        return False
+    return not pace_of(river, fifth_edition=edition.is_fifth).narrows_as_a_scene
+
+
 def site_in_country(river: River) -> Site:
     return replace(site_of(river), cover=country_words(river).cover)
 
@@ -167,6 +173,7 @@ def _brief(
         charted=tale is not None,
         rival=river.has_rival,
         suspects=len(tale.suspects) if tale else 0,
+        daylights=daylights(river),
     )
 
 

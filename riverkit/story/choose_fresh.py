@@ -1,8 +1,9 @@
 """table-gentle, table-journey, table-again: what a river should not draw."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import is_dataclass
+from functools import lru_cache
 
 from riverkit.river.errand import Later
 from riverkit.river.model import River
@@ -30,7 +31,8 @@ def is_grim(item: object) -> bool:
     return any(getattr(part, "grim", "") for part in parts_of(item))
 
 
-def needs_a_race(item: object) -> bool:
+@lru_cache(maxsize=1_000)
+def needs_a_race(item: Hashable) -> bool:
     """Whether it speaks of a villain, a rival, the narrows, a hearing, a hint or a deadline."""
     for part in parts_of(item):
         match part:
@@ -43,12 +45,12 @@ def needs_a_race(item: object) -> bool:
     return False
 
 
-def is_barred(river: River, item: object) -> bool:
+def is_barred(river: River, item: Hashable) -> bool:
     has_no_villain = river.is_a_journey or not river.errand
     return (river.gentle and is_grim(item)) or (has_no_villain and needs_a_race(item))
 
 
-def staleness(river: River, id: str, item: object, dealt: Sequence[str]) -> tuple[bool, int, int]:
+def staleness(river: River, id: str, item: Hashable, dealt: Sequence[str]) -> tuple[bool, int, int]:
     """The least is drawn first. To repeat an earlier evening is better than to repeat this one."""
     return is_barred(river, item), dealt.count(id), _last_seen(river, id)
 

@@ -1,8 +1,9 @@
 """adventure-meeting: choose the situation that each monster is met in."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from riverkit.dice import Seeded
 from riverkit.files.library import STOCK
@@ -35,17 +36,15 @@ def _own_situations(river: River, kind: MonsterKind) -> dict[str, Situation]:
 
 def situation_names(river: River) -> dict[str, str]:
     """By segment: the saved one if it still suits, or else one that depends on no other segment."""
-    turns = _turns(river)
-    return {
-        it.id: _chosen(river, it, it.monster, turns[it.id]) for it in river.segments if it.monster
-    }
+    turns = _turns(river.root, len(river.columns))
+    return {it.id: _chosen(river, it, it.monster, turns) for it in river.segments if it.monster}
 
 
 def with_situations(river: River) -> River:
     """The river with every monster's situation saved. A new choice repeats none while there are
     others that suit.
     """
-    turns = _turns(river)
+    turns = _turns(river.root, len(river.columns))
     used = {(it.monster.kind, it.monster.scene) for it in river.segments if it.monster}
 
     def with_situation(segment: Segment) -> Segment:
@@ -58,7 +57,7 @@ def with_situations(river: River) -> River:
             if not (stock_of(river.kinds[kind]) or stock_of(river.kinds[monster.kind]))
         }
         dealt = [scene for kind, scene in used if kind == monster.kind or kind in shares]
-        scene = _chosen(river, segment, monster, turns[segment.id], dealt)
+        scene = _chosen(river, segment, monster, turns, dealt)
         used.add((monster.kind, scene))
         return replace(segment, monster=replace(monster, scene=scene))
 
@@ -79,12 +78,16 @@ def without_stale_situations(river: River) -> River:
 
 
 def _chosen(
-    river: River, segment: Segment, monster: Monster, turn: int, dealt: Sequence[str] = ()
+    river: River,
+    segment: Segment,
+    monster: Monster,
+    turns: Mapping[str, int],
+    dealt: Sequence[str] = (),
 ) -> str:
     deck = situations(river, river.kinds[monster.kind])
     own = _own_situations(river, river.kinds[monster.kind])
     shuffled = sorted(deck, key=lambda name: Seeded(river.root, "situation", name).roll(10**6))
-    start = turn % len(shuffled)
+    start = turns.get(segment.id, segment.column) % len(shuffled)
     suiting = [
         name for name in shuffled[start:] + shuffled[:start] if _suits(deck[name], segment, monster)
     ]
@@ -104,7 +107,8 @@ def _suits(situation: Situation, segment: Segment, monster: Monster) -> bool:
     return enough and segment.water in WATERS.get(situation.water, (segment.water,))
 
 
-def _turns(river: River) -> dict[str, int]:
+@lru_cache(maxsize=4)
+def _turns(seed: str, columns: int) -> Mapping[str, int]:
     """Each segment's place in its deck.
 
     The seed settles what kind would be rolled at every id, whether or not the river has a monster
@@ -113,10 +117,10 @@ def _turns(river: River) -> dict[str, int]:
     """
     dealt: Counter[str] = Counter()
     turns = {}
-    for column in range(1, len(river.columns) + 1):
+    for column in range(1, columns + 1):
         for place in range(journey.WIDTH):
             id = segment_id(column, place)
-            kind = journey.MONSTER_TABLE.roll(Seeded(river.root, "kind", id))
+            kind = journey.MONSTER_TABLE.roll(Seeded(seed, "kind", id))
             turns[id] = dealt[kind]
             dealt[kind] += 1
-    return {it.id: turns.get(it.id, it.column) for it in river.segments}
+    return turns

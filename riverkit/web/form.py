@@ -1,13 +1,13 @@
 """The page's form, from the declared options and keys, and the words of form.toml."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from riverkit import content
 from riverkit.api import schema as options
 from riverkit.base.words import capital
 from riverkit.files import schema, values
@@ -38,7 +38,7 @@ TOOLS = {
     "reroll": options.REROLL,
 }
 
-_WORDS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+_WORDS = content.read(Path(__file__).with_suffix(".toml"))
 _LABELS = _WORDS["labels"]
 _HINTS = _WORDS["hints"]
 _CHOICES = EDITIONS | _WORDS["choices"]

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from riverkit import RiverkitError, make_fight
 from riverkit.api.fight import roll_fight
-from riverkit.render.pdf import pdf
+from riverkit.render.pdf.bind import pdf
 from riverkit.view.fight import fight_sheet
 
 OF_A_RACE = r"(?i)\b(race|town|clock|heaves?|prizes?|minutes|sunset|hearing|Dartbridge)\b|[{}†]"

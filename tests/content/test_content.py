@@ -433,7 +433,7 @@ def test_a_built_wheel_holds_every_file_of_the_package(tmp_path):
     )
 
 
-def test_the_quick_reader_of_stock_content_agrees_with_tomllib():
+def test_stock_content_is_read_alike_by_the_browsers_reader():
     for name in content.names():
         assert content.load(name) == tomllib.loads(
             (content.FOLDER / f"{name}.toml").read_text("utf-8")

@@ -19,6 +19,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from riverkit import make_pack, roll_river
 from riverkit.api import battle
+from riverkit.api.battle_picture import battle_map_png
 from riverkit.base.printing import Printing
 from riverkit.drawing.battle import pieces
 from riverkit.drawing.battle.place import place
@@ -39,7 +40,7 @@ from riverkit.rapids.grid import (
 from riverkit.rapids.site import Site, crews_in
 from riverkit.rapids.spills import Crew
 from riverkit.rapids.tuning import make_site
-from riverkit.render.pdf import pdf
+from riverkit.render.pdf.bind import pdf
 from riverkit.render.pdf.png import page_pngs, pages_of
 from riverkit.river.model import BattleMap
 from riverkit.rules.boats import CANOE, RAFT, SITES
@@ -272,12 +273,12 @@ def test_universal_vtt_has_the_keys_that_importers_read_and_a_picture_with_no_gr
         )
         return off - on
 
-    assert abs(contrast(picture)) < 5 < contrast(Image.open(BytesIO(battle.battle_map_png(still))))
+    assert abs(contrast(picture)) < 5 < contrast(Image.open(BytesIO(battle_map_png(still))))
 
 
 def test_a_packs_picture_is_of_the_map_as_it_was_edited():
     river = replace(adventure().river, battle_map=BattleMap(grid=POND))
-    assert make_pack(river).files["battlemap.png"] == battle.battle_map_png(
+    assert make_pack(river).files["battlemap.png"] == battle_map_png(
         Site(POND, cover=adventure().country.cover)
     )
 

@@ -19,7 +19,7 @@ from riverkit.chance import chance_to_fail, chance_under
 from riverkit.dice import Scripted, Seeded, Throw
 from riverkit.files.read import read_captain
 from riverkit.files.write import river_text
-from riverkit.render.pdf import pdf
+from riverkit.render.pdf.bind import pdf
 from riverkit.river.bestiary import DEEP_TABLE, KINDS, STOCK_KINDS, MonsterKind
 from riverkit.rules.level import Party
 from riverkit.story import editions, swept

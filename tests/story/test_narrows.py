@@ -23,7 +23,7 @@ from riverkit.drawing.battle.gm_overlay import marked_map
 from riverkit.drawing.big_water import rapid_sketch
 from riverkit.rapids.grid import BANK, BOULDER, Grid
 from riverkit.rapids.motion import fits
-from riverkit.render.pdf import pdf
+from riverkit.render.pdf.bind import pdf
 from riverkit.river.bestiary import MonsterKind
 from riverkit.river.errand import FIGHTS, Landing, Later, Scene, Villain
 from riverkit.river.model import BattleMap, River, Segment

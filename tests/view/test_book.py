@@ -13,7 +13,7 @@ from riverkit import content
 from riverkit.base.printing import Printing
 from riverkit.base.text import words_of
 from riverkit.rapids import Grid
-from riverkit.render.pdf import pdf
+from riverkit.render.pdf.bind import pdf
 from riverkit.river.errand import KINDS, Errand, Villain
 from riverkit.river.model import BattleMap, Monster, Segment
 from riverkit.river.party import PartyBoat

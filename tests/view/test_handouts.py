@@ -13,7 +13,7 @@ from riverkit.base.printing import Printing
 from riverkit.drawing import typefaces
 from riverkit.drawing.rivermap import sheets
 from riverkit.drawing.scene import Inset, Label
-from riverkit.render.pdf import pdf
+from riverkit.render.pdf.bind import pdf
 from riverkit.river.legs import legs_of
 from riverkit.story.adventure import adventure_of
 

@@ -1,6 +1,5 @@
 """Pens and strokes. The battle map is drawn once, then inked at any size, in black or colour."""
 
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
+from riverkit import content
 from riverkit.drawing.battle.spots import Spot, heading
 from riverkit.drawing.scene import (
     CLOSE,
@@ -66,7 +66,7 @@ def _ink(given: str | float | None) -> Ink:
     return given
 
 
-_PENS = tomllib.loads(Path(__file__).with_name("pens.toml").read_text("utf-8"))
+_PENS = content.read(Path(__file__).with_name("pens.toml"))
 SEPIA = tint("2f2a22")
 NAVY = tint("17435a")
 GRID = Pen((0.58, None), (tint("52868c"), None), 0.5)

@@ -4,18 +4,18 @@ A spot is a complex number, in squares from the top left: adding moves it, and m
 scales it.
 """
 
-import tomllib
 from cmath import rect
 from collections.abc import Sequence
 from math import tau
 from pathlib import Path
 
+from riverkit import content
 from riverkit.dice import Seeded
 
 Spot = complex
 # The way that shadows fall.
 SHADE = 0.6 + 0.8j
-SHAPES = tomllib.loads(Path(__file__).with_name("shapes.toml").read_text("utf-8"))
+SHAPES = content.read(Path(__file__).with_name("shapes.toml"))
 
 
 class Hand:

@@ -7,7 +7,8 @@ from itertools import accumulate, combinations_with_replacement, pairwise
 from riverkit.base.printing import PAPERS, PRINTED_FROM, Printing
 from riverkit.drawing import typefaces
 from riverkit.drawing.typefaces import BOLD, DISPLAY, ITALIC, SANS
-from riverkit.render.pdf import bind, styles
+from riverkit.render.pdf import styles
+from riverkit.render.pdf.bind import bind
 from riverkit.render.pdf.layout_boxes import Abreast, LayoutBox
 from riverkit.render.pdf.paginate import Leaf, Page, Placed
 from riverkit.render.pdf.paint import Picture

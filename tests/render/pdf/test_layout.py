@@ -20,8 +20,8 @@ from riverkit.base.printing import PAPERS, Printing
 from riverkit.drawing.scene import Sketch
 from riverkit.game.course_of import course_of
 from riverkit.rapids import Grid
-from riverkit.render.pdf import anchors_of, folded_order
-from riverkit.render.pdf import pdf as render
+from riverkit.render.pdf.bind import anchors_of, folded_order
+from riverkit.render.pdf.bind import pdf as render
 from riverkit.render.pdf.paginate import Leaf
 from riverkit.render.pdf.sections import lay_out
 from riverkit.river.errand import KINDS, Errand
