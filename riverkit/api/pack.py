@@ -2,23 +2,20 @@
 needed.
 """
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from functools import cache
 
-from riverkit.api import schema, second_core
+from riverkit.api import schema
 from riverkit.api.options import FileName, at_level, progress_of
+from riverkit.api.painter import Painter, painter
 from riverkit.api.validation import validated
 from riverkit.base import Progress, silent
 from riverkit.base.printing import RIVER_FILE, Pack, Printing
 from riverkit.base.words import file_stem, printable
 from riverkit.files import disk
 from riverkit.files.write import river_text
-from riverkit.rapids.site import Site
 from riverkit.river.model import River
-from riverkit.story.adventure import adventure_of, plays_on_a_grid, site_in_country
-from riverkit.story.editions import edition_for
+from riverkit.story.adventure import adventure_of
 
 
 def read_printing(saved: Printing | None = None, /, **typed: object) -> Printing:
@@ -47,39 +44,31 @@ def make_pack(
     river file.
     """
     typed = locals().copy()
+    with painter() as paint:
+        return print_pack(paint, **typed)
+
+
+def print_pack(
+    paint: Painter, river: River, *, source: str, progress: Progress, **typed: object
+) -> Pack:
+    """`make_pack`, for a caller whose painter is standing by already."""
     river = validated(river)
     progress = progress_of(progress)
     river = replace(river, printing=read_printing(river.printing, **typed))
     printing = replace(river.printing, source=printable(str(source or RIVER_FILE)))
-    tonight = replace(river, hours=schema.read_option(schema.HOURS, hours) or river.hours)
-    tonight = at_level(tonight, level)
-    has_a_grid = plays_on_a_grid(tonight, edition_for(printing.stats))
-    with (
-        painting_beside(site_in_country(tonight)) if has_a_grid else nullcontext(bytes) as painting
-    ):
-        adventure = adventure_of(tonight, printing.stats)
-        from riverkit.api import printer
+    hours = schema.read_option(schema.HOURS, typed.get("hours")) or river.hours
+    tonight = at_level(replace(river, hours=hours), typed.get("level"))
+    adventure = adventure_of(tonight, printing.stats)
+    painted = cache(paint(adventure.site)) if adventure.has_a_grid else bytes
+    from riverkit.api import printer
 
-        painted = cache(painting)
-        rendered = printer.render_documents(adventure, printing, progress, painted)
-        picture = painted()
+    rendered = printer.render_documents(adventure, printing, progress, painted)
     zipped = None
     if printing.tabletop:
         from riverkit.api.tabletop import tabletop_zip
 
         zipped = tabletop_zip(adventure, rendered.files)
-    return printer.assemble(rendered, river_text(river).encode(), picture, zipped)
-
-
-def painting_beside(site: Site) -> AbstractContextManager[Callable[[], bytes]]:
-    """Start on the battle map's picture, which takes the longest."""
-
-    def paint() -> bytes:
-        from riverkit.api.battle_picture import battle_map_png
-
-        return battle_map_png(site)
-
-    return second_core.beside(paint)
+    return printer.assemble(rendered, river_text(river).encode(), painted(), zipped)
 
 
 def save_river(river: River, path: FileName, *, force: bool = False) -> None:

@@ -3,7 +3,6 @@ needed.
 """
 
 from collections.abc import Callable
-from functools import partial
 
 from riverkit import content
 from riverkit.api import battle, second_core
@@ -43,18 +42,24 @@ def render_documents(
     progress: Progress = silent,
     wait: Callable[[], object] = bytes,
 ) -> Pack:
-    """After the book, it will `wait` for the second core: a third process would cost memory."""
+    """It will `wait` for the painter before it forks again, for a third process costs memory."""
     warnings = typefaces.warnings_for(river_text(adventure.river))
     if printing.layout == "sheet":
         return Pack(_sheet_files(adventure, printing), warnings)
     made = documents(adventure, printing)
     book = made.pop(GM_PDF)
     print_book = laid_out(book, printing, progress)
-    handouts = {name: pdf(document, printing) for name, document in made.items()}
+    poster = made.pop(names.BATTLE_MAP_PDF, None)
+
+    def share_of_the_second_core() -> dict[str, bytes]:
+        page = {names.TABLE_HTML: _table_html(book, adventure)}
+        return {names.BATTLE_MAP_PDF: pdf(poster, printing), **page} if poster else page
+
     wait()
-    with second_core.beside(partial(_table_html, book, adventure)) as page:
-        files = {GM_PDF: print_book(), **handouts, names.TABLE_HTML: page()}
-    return Pack(files, warnings)
+    with second_core.beside(share_of_the_second_core) as others:
+        files = {GM_PDF: print_book()}
+        files |= {name: pdf(document, printing) for name, document in made.items()}
+        return Pack(files | others(), warnings)
 
 
 def _sheet_files(adventure: Adventure, printing: Printing) -> dict[str, bytes]:

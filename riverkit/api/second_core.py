@@ -27,14 +27,26 @@ def allowed() -> Iterator[None]:
 
 @contextmanager
 def beside(work: Callable[[], T]) -> Iterator[Callable[[], T]]:
-    """Gives a function to call, once, for the result. With no second core, that is `work`."""
+    """Start the `work` now. Gives a function to call, once, for its result."""
+    with standing_by(work) as start:
+        yield start()
+
+
+@contextmanager
+def standing_by(
+    work: Callable[..., T], get_ready: Callable[[], object] = bytes
+) -> Iterator[Callable[..., Callable[[], T]]]:
+    """As `beside`, for `work` whose arguments are not yet known. Gives the function that starts it.
+
+    Meanwhile the second core can `get_ready`. With none, all is done when the result is asked for.
+    """
     if not _ALLOWED.get():
-        yield work
+        yield lambda *arguments: partial(work, *arguments)
         return
     # A browser's Python has no processes.
     import multiprocessing
 
-    receiving, sending = multiprocessing.Pipe(duplex=False)
+    ours, theirs = multiprocessing.Pipe()
 
     def end_with_the_parent() -> None:
         if parent := multiprocessing.parent_process():
@@ -45,17 +57,23 @@ def beside(work: Callable[[], T]) -> Iterator[Callable[[], T]]:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         Thread(target=end_with_the_parent, daemon=True).start()
         with suppress(Exception):
-            sending.send(work())
+            get_ready()
+            theirs.send(work(*theirs.recv()))
+
+    def start(*arguments: object) -> Callable[[], T]:
+        with suppress(OSError):
+            ours.send(arguments)
+        return partial(_result, ours.recv, partial(work, *arguments))
 
     child = multiprocessing.get_context("fork").Process(target=in_the_child)
     child.start()
-    sending.close()
+    theirs.close()
     try:
-        yield partial(_result, receiving.recv, work)
+        yield start
     finally:
         child.kill()
         child.join()
-        receiving.close()
+        ours.close()
 
 
 def _result(receive: Callable[[], T], work: Callable[[], T]) -> T:

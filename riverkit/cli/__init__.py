@@ -2,9 +2,11 @@
 
 import gc
 import io
+import os
 import signal
 import sys
 import warnings
+from typing import NoReturn
 
 from riverkit.base.errors import RiverkitError, RiverkitWarning
 
@@ -15,19 +17,23 @@ _STOPPED = "stopped. No file was left half written."
 _OBJECTS_BETWEEN_SWEEPS = 1_000_000
 
 
-def main() -> None:
+def main() -> NoReturn:
+    """The command, in a process of its own."""
     # A pack is millions of small tuples, and no cycles to speak of. Looking for some took a tenth
     # of its time.
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     try:
-        _run()
+        from riverkit.api import second_core
+
+        with second_core.allowed():
+            run()
     except KeyboardInterrupt:
         _stop(_STOPPED, INTERRUPTED)
-    # Python looks once more on its way out, at all but what is frozen.
-    gc.freeze()
+    # All is written and flushed. Python's own way out would free those tuples one by one.
+    os._exit(0)
 
 
-def _run() -> None:
+def run() -> None:
     # These take a moment to import, and Ctrl-C may come meanwhile.
     import click
 

@@ -11,8 +11,9 @@ from typing import Any
 
 import click
 
-from riverkit.api import options, schema, second_core, summary
-from riverkit.api.pack import folder_name, make_pack, read_printing, save_river
+from riverkit.api import options, schema, summary
+from riverkit.api.pack import folder_name, print_pack, read_printing, save_river
+from riverkit.api.painter import painter
 from riverkit.base.errors import RiverkitError
 from riverkit.base.printing import BATTLE_MAP_PDF, RIVER_FILE
 from riverkit.base.words import listed, pasteable
@@ -59,7 +60,7 @@ def pack_command(file: Path | None, output: Path | None, force: bool, **typed: A
     printing = read_printing(**typed)
     rolling = flags.given({option.name: typed[option.name] for option in schema.ROLLING})
     tonight = {}
-    with flags.progress_line() as progress:
+    with flags.progress_line() as progress, painter() as paint:
         if file:
             file = output_paths.river_file(file)
             tonight = {name: rolling.pop(name, None) for name in ("level", "hours")}
@@ -76,8 +77,7 @@ def pack_command(file: Path | None, output: Path | None, force: bool, **typed: A
             saved = river_text(river).encode()
         place = output_paths.pack_place(file, output, saved, force=force)
         river = replace(river, printing=printing)
-        with second_core.allowed():
-            pack = make_pack(river, **tonight, source=place.source, progress=progress)
+        pack = print_pack(paint, river, **tonight, source=place.source, progress=progress)
     written = output_paths.write_pack(pack.files, place, force=force)
     _say(*summary.headline(river, fresh=not file), *([] if file else summary.table_lines(river)))
     lines = summary.advice_lines(options.at_level(river, tonight.get("level")), printing.stats)
@@ -204,7 +204,7 @@ def simulate_command(file: Path, show: bool, as_json: bool, **typed: Any) -> Non
         )
     river = options.load_river(file)
     asked = flags.given(typed)
-    with flags.progress_line() as progress, second_core.allowed():
+    with flags.progress_line() as progress:
         if as_json:
             lines = [
                 json.dumps(asdict(playing.simulate(river, **asked, progress=progress)), indent=2)

@@ -29,5 +29,6 @@ def names() -> list[str]:
     )
 
 
+@cache
 def names_in(folder: str) -> list[str]:
-    return [name.removeprefix(f"{folder}/") for name in names() if name.startswith(f"{folder}/")]
+    return sorted(path.stem for path in (FOLDER / folder).glob("*.toml"))

@@ -70,9 +70,10 @@ def _told(section: Section, others: Collection[str]) -> dict[str, Any]:
             and name != "role"
         ):
             section.wrong(f'"{name}" is empty.', name)
-        for each in value if isinstance(value, tuple) else [value]:
-            if name != "prize" and isinstance(text := getattr(each, "text", each), str):
-                _check_slots(section, name, text, others)
+        if value and name != "prize":
+            for each in value if isinstance(value, tuple) else [value]:
+                if isinstance(text := getattr(each, "text", each), str):
+                    _check_slots(section, name, text, others)
     if found.get("fails") and not found["fail"]:
         section.wrong('"fails" needs a "fail", which says what happens.', "fails")
     return found
@@ -103,9 +104,10 @@ def _made(
     found |= {key: value for key, value in (implied or {}).items() if not found[key]}
     if table is schema.ANY_LANDING:
         return filled(model.AnyLanding, found, scene=filled(Scene, found))
+    if not table.model:
+        return {key: it for key, it in found.items() if it not in ("", ())}
     lacking = {key.name: None for key in table.keys if key.required}
-    given = {key: it for key, it in found.items() if it not in ("", ())}
-    return filled(table.model, lacking | found) if table.model else given
+    return filled(table.model, lacking | found)
 
 
 def _check_slots(section: Section, key: str, text: str, others: Collection[str]) -> None:

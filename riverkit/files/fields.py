@@ -81,6 +81,11 @@ class KeyTable:
         return {key.name: key for key in self.keys if isinstance(key, Field)}
 
     @cached_property
+    def defaults(self) -> dict[str, Any]:
+        """Under the model's name for each."""
+        return {field.attribute or name: field.default for name, field in self.fields.items()}
+
+    @cached_property
     def names(self) -> list[str]:
         return [key.name for key in self.keys]
 

@@ -1,4 +1,7 @@
-"""Tell a spreadsheet or a stat block from TOML, and hand it to its reader."""
+"""Tell a spreadsheet or a stat block from TOML, and hand it to its reader.
+
+Those are slow to import, so they wait until they are needed.
+"""
 
 import re
 from collections.abc import Mapping
@@ -6,7 +9,7 @@ from collections.abc import Mapping
 from riverkit.base import limits
 from riverkit.base.errors import RiverkitError
 from riverkit.base.words import as_seen
-from riverkit.files import other_files, pasted_blocks, schema, spreadsheet
+from riverkit.files import other_files, schema
 from riverkit.files.sections import Mistakes
 
 # A key, a heading, or nothing but comments. Excel may begin a file with "sep=;".
@@ -22,6 +25,8 @@ def sort_of(text: str, source: str) -> str:
         return ""
     if len(text) > limits.PASTED_LETTERS:
         raise RiverkitError(f"{source} is over the limit of {limits.PASTED_LETTERS:,} characters.")
+    from riverkit.files import pasted_blocks, spreadsheet
+
     if spreadsheet.is_party(text):
         return "boats"
     return "monsters" if pasted_blocks.count(text) else "text"
@@ -29,6 +34,8 @@ def sort_of(text: str, source: str) -> str:
 
 def data_in(text: str, source: str, needed: str) -> Mapping[str, object]:
     """`needed` is "boats", "monsters" or "captain"."""
+    from riverkit.files import pasted_blocks, spreadsheet
+
     caution = Mistakes(text, source).caution
     try:
         if needed == "boats":

@@ -148,11 +148,12 @@ class Section:
         found = {}
         for key in self.table.keys:
             if isinstance(key, Field):
-                if key.required and key.name not in self:
+                if key.name in self._data:
+                    value = self.read(key.name, key.read)
+                    if key.name not in self._unread:
+                        found[key.attribute or key.name] = value
+                elif key.required and key.name not in self.misspelt:
                     self.wrong(f'"{key.name}" is missing.')
-                value = self.read(key.name, key.read)
-                if key.name in self._data and key.name not in self._unread:
-                    found[key.attribute or key.name] = value
             elif tables and key.model and key.noun:
                 found[key.name] = tuple(filled(key.model, item.values()) for item in self.each(key))
             elif tables and key.model and self.raw(key.name):
@@ -161,12 +162,8 @@ class Section:
 
     def values(self, *, tables: bool = True) -> dict[str, Any]:
         """As `given`, with its default for any value that is missing, empty or faulty."""
-        defaults = {
-            field.attribute or name: field.default for name, field in self.table.fields.items()
-        }
-        return defaults | {
-            name: value for name, value in self.given(tables=tables).items() if value != ""
-        }
+        given = self.given(tables=tables).items()
+        return self.table.defaults | {name: value for name, value in given if value != ""}
 
     def inner(self, table: KeyTable) -> "Section":
         return self._within(self._data.get(table.name, {}), table, (), table.name)

@@ -4,6 +4,7 @@ build on it.
 
 from collections.abc import Collection, Iterator
 from functools import cache
+from itertools import starmap
 from typing import Literal, NamedTuple
 
 from riverkit.rapids.grid import (
@@ -84,7 +85,7 @@ def fits(grid: Grid, body: Body, others: Collection[Square] = ()) -> bool:
 def push(grid: Grid, body: Body, others: Collection[Square] = ()) -> Iterator[Step]:
     """boats-current: one push, square by square. The bow's square sets the distance."""
     spent: set[Square] = set()
-    for _ in range(boats.push(rapids=any(grid.in_rapids(x, y) for x, y in body.bow()))):
+    for _ in range(boats.push(rapids=any(starmap(grid.in_rapids, body.bow())))):
         if not others and _plain_ahead(grid, body):
             # Most steps meet nothing, and making a map takes thousands of them.
             step = _plain_step(body)

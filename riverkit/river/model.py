@@ -178,12 +178,12 @@ class River:
     def has_rival(self) -> bool:
         return bool(self.errand) and self.rival is not None and not self.is_a_journey
 
-    @property
+    @cached_property
     def root(self) -> str:
         """What everything derived is seeded from."""
         return plain(self.seed or self.title)
 
-    @property
+    @cached_property
     def scores(self) -> tuple[int, ...]:
         return tuple(boat.score for boat in self.boats)
 

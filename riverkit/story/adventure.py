@@ -86,9 +86,10 @@ class Adventure:
     def pace(self) -> Pace:
         return pace_of(self.river, fifth_edition=self.edition.is_fifth)
 
-    @cached_property
+    @property
     def has_a_grid(self) -> bool:
-        return plays_on_a_grid(self.river, self.edition)
+        """Whether the narrows is to be played on the battle map."""
+        return self.river.has_narrows and not self.pace.narrows_as_a_scene
 
     def worded(self, effects: Effects) -> str:
         return worded(effects, self.edition)
@@ -136,13 +137,6 @@ def adventure_of(river: River, stats: str = "classic") -> Adventure:
         rival=filled.rival_in(river, tell),
         camps=filled.camps_in(river, tell),
     )
-
-
-def plays_on_a_grid(river: River, edition: Edition) -> bool:
-    """Whether the narrows is to be played on the battle map."""
-    if not river.has_narrows:
-        return False
-    return not pace_of(river, fifth_edition=edition.is_fifth).narrows_as_a_scene
 
 
 def site_in_country(river: River) -> Site:

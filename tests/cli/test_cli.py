@@ -35,7 +35,7 @@ def enter(folder, monkeypatch, capsys):
         status = 0
         try:
             with warnings.catch_warnings():
-                cli.main()
+                cli.run()
         except SystemExit as ended:
             status = ended.code
         return subprocess.CompletedProcess(words, status, *capsys.readouterr())

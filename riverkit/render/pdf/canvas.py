@@ -89,7 +89,7 @@ class Paper(Canvas):
 
     def link_to(self, anchor: str, area: tuple[float, float, float, float]) -> None:
         if anchor in self.pages:
-            self.linkRect("", anchor, area)
+            self.linkRect("", anchor, area, Border="[0 0 0]")
 
     def finished(self) -> bytes:
         with _FONTS:

@@ -1,7 +1,8 @@
 """Paint a drawing onto a PDF's page."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain
 
 from riverkit.drawing import typefaces
 from riverkit.drawing.scene import Ink, Label, Outline, Shape, Sketch, Stencil, rgb
@@ -70,15 +71,23 @@ def _shape(shape: Shape, paths: dict[int, str], scale: float) -> str:
     outline, stroke, fill, weight, dash = shape
     if id(outline) not in paths:
         paths[id(outline)] = _path(outline, scale)
+    return _pen(stroke, fill, weight, dash, scale) % paths[id(outline)]
+
+
+@lru_cache(maxsize=1_000)
+def _pen(stroke: Ink, fill: Ink, weight: float, dash: tuple[float, ...], scale: float) -> str:
+    """The operators that go round a path."""
     paint = "S" if fill is None else "f" if stroke is None else "B"
     dashes = " ".join(f"{length * scale:g}" for length in dash)
-    pen = f"{_ink(stroke, 'RG')}{_ink(fill, 'rg')}1 J 1 j {weight * scale:.2f} w [{dashes}] 0 d"
-    return f"{pen} {paths[id(outline)]}{paint}"
+    line = f"1 J 1 j {weight * scale:.2f} w [{dashes}] 0 d"
+    return f"{_ink(stroke, 'RG')}{_ink(fill, 'rg')}{line} %s{paint}"
 
 
 def _path(outline: Outline, scale: float) -> str:
-    operators = "".join(_OPERATORS[step] for step, _ in outline)
-    return operators % tuple(number * scale for _, numbers in outline for number in numbers)
+    steps, groups = zip(*outline, strict=True)
+    operators = "".join(map(_OPERATORS.__getitem__, steps))
+    numbers = chain.from_iterable(groups)
+    return operators % tuple(numbers if scale == 1 else [number * scale for number in numbers])
 
 
 @cache

@@ -46,7 +46,8 @@ def _in_few_colours(page: Any, scale: float) -> bytes:
     width, height = (ceil(side * scale) for side in page.get_size())
     render = partial(page.render, rev_byteorder=True, prefer_bgrx=True)
     palette = _palette(render(scale / 8).to_pil().convert("RGB"))
-    picture = palette.resize((width, height))
+    picture = Image.new("P", (width, height))
+    picture.putpalette(palette.getpalette() or [])
     # A strip at a time, so that the picture is never held in full colour. A crop is rounded up to
     # whole pixels.
     for top in range(0, height, _STRIP):

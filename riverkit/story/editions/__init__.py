@@ -14,7 +14,7 @@ from riverkit.story.editions.old import Basic, Classic
 __all__ = ["ALIASES", "DIFFICULTIES", "EDITIONS", "SKILLS", "Creature", "Edition", "edition_for"]
 
 FAMILIES: dict[str, type[Edition]] = {"first": Classic, "basic": Basic, "fifth": Fifth}
-_FILES = sorted(file.stem for file in (content.FOLDER / "editions").glob("*.toml"))
+_FILES = content.names_in("editions")
 # Each edition's label, by what `--stats` calls it. The oldest family comes first.
 EDITIONS: dict[str, str] = {
     stats: edition_file(stats)["name"]
