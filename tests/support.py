@@ -13,6 +13,8 @@ from riverkit.river import fair, roll
 from riverkit.river.model import River
 from riverkit.river.party import PartyBoat
 from riverkit.story.adventure import adventure_of
+from riverkit.view.chart import fishers_chart
+from riverkit.view.gm.book import gm_book
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "docs" / "examples"
@@ -31,7 +33,10 @@ def wild(seed, columns=16, width=4, scores=(14, 14), **changes):
 
 def documents(river, printing):
     """By the name of each one's file, less its ending."""
-    made = printer.documents(adventure_of(river, printing.stats), printing)
+    adventure = adventure_of(river, printing.stats)
+    made = {"gm": gm_book(adventure, printing)} | printer.handouts(adventure)
+    if adventure.tale:
+        made["chart"] = fishers_chart(adventure)
     return {name.removesuffix(".pdf"): document for name, document in made.items()}
 
 

@@ -1,4 +1,4 @@
-"""The battle map as a picture. The second core paints it, so this imports no more than it must."""
+"""The battle map as a picture."""
 
 from riverkit.base.printing import PIXELS_A_SQUARE
 from riverkit.drawing.battle.place import place

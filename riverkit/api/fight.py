@@ -3,10 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from riverkit.api import schema
+from riverkit.api import schema, second_core
 from riverkit.api.options import roll_river
 from riverkit.api.pack import folder_name, read_printing
-from riverkit.api.painter import Painter, painter
 from riverkit.base import printing as names
 from riverkit.base.errors import RiverkitError
 from riverkit.base.printing import Pack, Printing
@@ -26,8 +25,7 @@ OPTIONS = [option for option in (*schema.ROLLING, *schema.PRINTING) if option.na
 
 def make_fight(seed: str | None = None, **options: Any) -> Pack:
     """The files of `riverkit fight`, in memory, with its options as keywords."""
-    with painter() as paint:
-        return print_fight(paint, *roll_fight(seed, **options))
+    return print_fight(*roll_fight(seed, **options))
 
 
 def roll_fight(seed: str | None = None, **typed: Any) -> tuple[Adventure, Printing]:
@@ -67,10 +65,12 @@ def fight_pages(adventure: Adventure, printing: Printing) -> Pack:
     return Pack(files, typefaces.warnings_for(typed))
 
 
-def print_fight(paint: Painter, adventure: Adventure, printing: Printing) -> Pack:
-    painted = paint(adventure.site)
-    pages = fight_pages(adventure, printing)
-    files = {**pages.files, names.BATTLE_MAP_PNG: painted()}
+def print_fight(adventure: Adventure, printing: Printing) -> Pack:
+    from riverkit.api.battle_picture import battle_map_png
+
+    with second_core.beside(lambda: battle_map_png(adventure.site)) as painted:
+        pages = fight_pages(adventure, printing)
+        files = {**pages.files, names.BATTLE_MAP_PNG: painted()}
     if printing.tabletop:
         from riverkit.api import tabletop
 

@@ -3,11 +3,10 @@ needed.
 """
 
 from dataclasses import replace
-from functools import cache
+from typing import NamedTuple
 
 from riverkit.api import schema
 from riverkit.api.options import FileName, at_level, progress_of
-from riverkit.api.painter import Painter, painter
 from riverkit.api.validation import validated
 from riverkit.base import Progress, silent
 from riverkit.base.printing import RIVER_FILE, Pack, Printing
@@ -15,7 +14,7 @@ from riverkit.base.words import file_stem, printable
 from riverkit.files import disk
 from riverkit.files.write import river_text
 from riverkit.river.model import River
-from riverkit.story.adventure import adventure_of
+from riverkit.story.adventure import Adventure, adventure_of
 
 
 def read_printing(saved: Printing | None = None, /, **typed: object) -> Printing:
@@ -43,32 +42,33 @@ def make_pack(
     `level` and `hours` take the place of the river's on the pages. `source` is what they call the
     river file.
     """
-    typed = locals().copy()
-    with painter() as paint:
-        return print_pack(paint, **typed)
-
-
-def print_pack(
-    paint: Painter, river: River, *, source: str, progress: Progress, **typed: object
-) -> Pack:
-    """`make_pack`, for a caller whose painter is standing by already."""
     river = validated(river)
-    progress = progress_of(progress)
+    typed = locals().copy()
+    order = order_for(**typed)
+    from riverkit.api.printer import print_pack
+
+    return print_pack(order, progress_of(progress))
+
+
+class Order(NamedTuple):
+    """All that is worked out for a pack before anything is drawn."""
+
+    adventure: Adventure
+    printing: Printing
+    river_file: bytes
+
+
+def order_for(river: River, *, source: str, **typed: object) -> Order:
+    """For a river that is known to be sound, with the keywords of `make_pack`."""
     river = replace(river, printing=read_printing(river.printing, **typed))
     printing = replace(river.printing, source=printable(str(source or RIVER_FILE)))
     hours = schema.read_option(schema.HOURS, typed.get("hours")) or river.hours
     tonight = at_level(replace(river, hours=hours), typed.get("level"))
     adventure = adventure_of(tonight, printing.stats)
-    painted = cache(paint(adventure.site)) if adventure.has_a_grid else bytes
-    from riverkit.api import printer
-
-    rendered = printer.render_documents(adventure, printing, progress, painted)
-    zipped = None
-    if printing.tabletop:
-        from riverkit.api.tabletop import tabletop_zip
-
-        zipped = tabletop_zip(adventure, rendered.files)
-    return printer.assemble(rendered, river_text(river).encode(), painted(), zipped)
+    if adventure.has_a_grid:
+        # The search for the map has just found these. Another process would have to look again.
+        _ = adventure.site.clean_lines
+    return Order(adventure, printing, river_text(river).encode())
 
 
 def save_river(river: River, path: FileName, *, force: bool = False) -> None:

@@ -2,17 +2,22 @@
 needed.
 """
 
-from collections.abc import Callable
+from functools import partial
 
 from riverkit import content
-from riverkit.api import battle, second_core
+from riverkit.api import battle, second_core, tabletop
+from riverkit.api.battle_picture import battle_map_png
+from riverkit.api.pack import Order
 from riverkit.base import Progress, silent
 from riverkit.base import printing as names
 from riverkit.base.errors import RiverkitError
 from riverkit.base.printing import GM_PDF, Pack, Printing
 from riverkit.drawing import typefaces
 from riverkit.files.write import river_text
+from riverkit.render.html import html
 from riverkit.render.pdf.bind import laid_out, pdf
+from riverkit.render.pdf.canvas import load_fonts
+from riverkit.render.pdf.png import load_painter
 from riverkit.render.pdf.sheet import sheet_pdf
 from riverkit.story.adventure import Adventure
 from riverkit.view.battlemap import battle_map
@@ -21,45 +26,62 @@ from riverkit.view.document import Document
 from riverkit.view.gm.book import gm_book
 from riverkit.view.players import players_handout
 from riverkit.view.sheet import one_sheet, with_the_sheets_rules
+from riverkit.view.table_data import table_data
 
 
-def documents(adventure: Adventure, printing: Printing) -> dict[str, Document]:
-    made = {
-        GM_PDF: gm_book(adventure, printing),
-        names.PLAYERS_PDF: players_handout(adventure.brief),
-    }
-    if adventure.has_a_grid:
-        party = battle.party_on_map(adventure)
-        made[names.BATTLE_MAP_PDF] = battle_map(adventure.site, adventure.river.title, party)
-    if adventure.tale:
-        made[names.CHART_PDF] = fishers_chart(adventure)
-    return made
+def get_ready() -> None:
+    """Load what a pack will need, in a process that is waiting for its order."""
+    load_fonts()
+    load_painter()
+
+
+def print_pack(order: Order, progress: Progress = silent) -> Pack:
+    adventure, printing, river_file = order
+    pack = render_documents(adventure, printing, progress, with_picture=adventure.has_a_grid)
+    files = pack.files | {names.RIVER_FILE: river_file}
+    if printing.tabletop:
+        files[names.TABLETOP_ZIP] = tabletop.tabletop_zip(adventure, files)
+    return Pack(files, pack.warnings)
 
 
 def render_documents(
     adventure: Adventure,
     printing: Printing,
     progress: Progress = silent,
-    wait: Callable[[], object] = bytes,
+    *,
+    with_picture: bool = False,
 ) -> Pack:
-    """It will `wait` for the painter before it forks again, for a third process costs memory."""
+    """A browser paints the battle map's picture for itself.
+
+    The second core has one task and then another, for a third process would cost memory.
+    """
     warnings = typefaces.warnings_for(river_text(adventure.river))
     if printing.layout == "sheet":
         return Pack(_sheet_files(adventure, printing), warnings)
-    made = documents(adventure, printing)
-    book = made.pop(GM_PDF)
-    print_book = laid_out(book, printing, progress)
-    poster = made.pop(names.BATTLE_MAP_PDF, None)
 
-    def share_of_the_second_core() -> dict[str, bytes]:
-        page = {names.TABLE_HTML: _table_html(book, adventure)}
-        return {names.BATTLE_MAP_PDF: pdf(poster, printing), **page} if poster else page
+    with second_core.beside(partial(_drawings, adventure, printing, with_picture)) as drawn:
+        book = gm_book(adventure, printing)
+        print_book = laid_out(book, printing, progress)
+        files = {name: pdf(it, printing) for name, it in handouts(adventure).items()} | drawn()
+    with second_core.beside(partial(_table_html, book, adventure)) as page:
+        return Pack({GM_PDF: print_book(), **files, names.TABLE_HTML: page()}, warnings)
 
-    wait()
-    with second_core.beside(share_of_the_second_core) as others:
-        files = {GM_PDF: print_book()}
-        files |= {name: pdf(document, printing) for name, document in made.items()}
-        return Pack(files | others(), warnings)
+
+def handouts(adventure: Adventure) -> dict[str, Document]:
+    made = {names.PLAYERS_PDF: players_handout(adventure.brief)}
+    if adventure.has_a_grid:
+        party = battle.party_on_map(adventure)
+        made[names.BATTLE_MAP_PDF] = battle_map(adventure.site, adventure.river.title, party)
+    return made
+
+
+def _drawings(adventure: Adventure, printing: Printing, with_picture: bool) -> dict[str, bytes]:
+    files = {}
+    if adventure.tale:
+        files[names.CHART_PDF] = pdf(fishers_chart(adventure), printing)
+    if with_picture:
+        files[names.BATTLE_MAP_PNG] = battle_map_png(adventure.site)
+    return files
 
 
 def _sheet_files(adventure: Adventure, printing: Printing) -> dict[str, bytes]:
@@ -80,19 +102,4 @@ def _sheet_files(adventure: Adventure, printing: Printing) -> dict[str, bytes]:
 
 
 def _table_html(book: Document, adventure: Adventure) -> bytes:
-    """Only this needs the game, so the second core imports it."""
-    from riverkit.render.html import html
-    from riverkit.view.table_data import table_data
-
     return html(book, table_data(adventure))
-
-
-def assemble(rendered: Pack, river_file: bytes, picture: bytes, tabletop: bytes | None) -> Pack:
-    """The whole pack, with the `picture` if it has a battle map, and any tabletop's zip."""
-    files = dict(rendered.files)
-    if names.BATTLE_MAP_PDF in files:
-        files[names.BATTLE_MAP_PNG] = picture
-    files[names.RIVER_FILE] = river_file
-    if tabletop:
-        files[names.TABLETOP_ZIP] = tabletop
-    return Pack(files, rendered.warnings)

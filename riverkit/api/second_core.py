@@ -1,14 +1,16 @@
 """Work done on a second core. Only the command allows it: a library must not fork its caller."""
 
 import os
+import pickle
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import partial
 from threading import Thread
 from typing import TypeVar
+
+from riverkit.base.errors import RiverkitError
 
 T = TypeVar("T")
 
@@ -18,7 +20,7 @@ _ALLOWED = ContextVar("a second core is allowed", default=False)
 @contextmanager
 def allowed() -> Iterator[None]:
     """Forking is safe only on Linux, and starting a fresh Python costs more than it would save."""
-    before = _ALLOWED.set(sys.platform == "linux")
+    before = _ALLOWED.set(sys.platform == "linux" and hasattr(os, "memfd_create"))
     try:
         yield
     finally:
@@ -27,26 +29,12 @@ def allowed() -> Iterator[None]:
 
 @contextmanager
 def beside(work: Callable[[], T]) -> Iterator[Callable[[], T]]:
-    """Start the `work` now. Gives a function to call, once, for its result."""
-    with standing_by(work) as start:
-        yield start()
-
-
-@contextmanager
-def standing_by(
-    work: Callable[..., T], get_ready: Callable[[], object] = bytes
-) -> Iterator[Callable[..., Callable[[], T]]]:
-    """As `beside`, for `work` whose arguments are not yet known. Gives the function that starts it.
-
-    Meanwhile the second core can `get_ready`. With none, all is done when the result is asked for.
-    """
+    """Gives a function to call, once, for the result. With no second core, that is `work`."""
     if not _ALLOWED.get():
-        yield lambda *arguments: partial(work, *arguments)
+        yield work
         return
     # A browser's Python has no processes.
     import multiprocessing
-
-    ours, theirs = multiprocessing.Pipe()
 
     def end_with_the_parent() -> None:
         if parent := multiprocessing.parent_process():
@@ -56,28 +44,37 @@ def standing_by(
     def in_the_child() -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         Thread(target=end_with_the_parent, daemon=True).start()
-        with suppress(Exception):
-            get_ready()
-            theirs.send(work(*theirs.recv()))
+        try:
+            pickle.dump(_outcome(work), answer)
+            answer.flush()
+        except Exception:
+            sys.exit(1)
 
-    def start(*arguments: object) -> Callable[[], T]:
-        with suppress(OSError):
-            ours.send(arguments)
-        return partial(_result, ours.recv, partial(work, *arguments))
-
-    child = multiprocessing.get_context("fork").Process(target=in_the_child)
-    child.start()
-    theirs.close()
-    try:
-        yield start
-    finally:
-        child.kill()
+    def result() -> T:
+        """What the child could not finish is done again here, where its traceback can be seen."""
         child.join()
-        ours.close()
+        if child.exitcode != 0:
+            return work()
+        answer.seek(0)
+        outcome: T | RiverkitError = pickle.load(answer)
+        if isinstance(outcome, RiverkitError):
+            raise outcome
+        return outcome
+
+    # A pipe would keep the child, and its memory, until the result is asked for.
+    with os.fdopen(os.memfd_create("answer"), "w+b") as answer:
+        child = multiprocessing.get_context("fork").Process(target=in_the_child)
+        child.start()
+        try:
+            yield result
+        finally:
+            child.kill()
+            child.join()
 
 
-def _result(receive: Callable[[], T], work: Callable[[], T]) -> T:
-    """What the child could not finish is done again here, where its error can be seen."""
-    with suppress(EOFError, OSError):
-        return receive()
-    return work()
+def _outcome(work: Callable[[], T]) -> T | RiverkitError:
+    """A user's mistake may have taken a long search to find, so it is passed on."""
+    try:
+        return work()
+    except RiverkitError as error:
+        return RiverkitError(str(error))

@@ -6,14 +6,15 @@ import warnings
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
-from riverkit.api import options, schema, summary
-from riverkit.api.pack import folder_name, print_pack, read_printing, save_river
-from riverkit.api.painter import painter
+from riverkit.api import options, schema, second_core, summary
+from riverkit.api.pack import Order, folder_name, order_for, read_printing, save_river
+from riverkit.base import Progress
 from riverkit.base.errors import RiverkitError
 from riverkit.base.printing import BATTLE_MAP_PDF, RIVER_FILE
 from riverkit.base.words import listed, pasteable
@@ -57,38 +58,54 @@ def riverkit(context: click.Context) -> None:
 @flags.force
 def pack_command(file: Path | None, output: Path | None, force: bool, **typed: Any) -> None:
     """Print a whole pack, for a new river or a saved one."""
-    printing = read_printing(**typed)
-    rolling = flags.given({option.name: typed[option.name] for option in schema.ROLLING})
-    tonight = {}
-    with flags.progress_line() as progress, painter() as paint:
-        if file:
-            file = output_paths.river_file(file)
-            tonight = {name: rolling.pop(name, None) for name in ("level", "hours")}
-            saved = _saved(file, rolling)
-            text = disk.decode(saved, str(file))
-            river = options.read_river(text, str(file))
-            printing = read_printing(river.printing, **typed)
-            if output and printing != river.printing:
-                saved = edit.with_printing(text, replace(river, printing=printing)).encode()
-        else:
-            river = options.roll_river(**rolling, layout=printing.layout, progress=progress)
-            river = replace(river, printing=printing)
-            output = output or Path(folder_name(river))
-            saved = river_text(river).encode()
-        place = output_paths.pack_place(file, output, saved, force=force)
-        river = replace(river, printing=printing)
-        pack = print_pack(paint, river, **tonight, source=place.source, progress=progress)
-    written = output_paths.write_pack(pack.files, place, force=force)
-    _say(*summary.headline(river, fresh=not file), *([] if file else summary.table_lines(river)))
-    lines = summary.advice_lines(options.at_level(river, tonight.get("level")), printing.stats)
-    if BATTLE_MAP_PDF in pack.files:
-        lines += summary.site_lines(site_of(river), fresh=not (file and river.battle_map.grid))
-    _say(*lines, *written)
+    with flags.progress_line() as progress:
+        prepare = partial(_prepare_pack, file, output, force, typed, progress)
+        with second_core.beside(prepare) as prepared:
+            from riverkit.api import printer
+
+            if read_printing(**typed).layout != "sheet":
+                printer.get_ready()
+            order, place, lines = prepared()
+        pack = printer.print_pack(order, progress)
+    _say(*lines, *output_paths.write_pack(pack.files, place, force=force))
+    printing = order.printing
     if printing.layout == "booklet":
         _say("Print gm.pdf on both sides, flipping on the short edge. Then fold the stack in half.")
     elif printing.layout == "sheet":
         _say("Print gm.pdf on both sides of one sheet.")
     _warn(pack.warnings)
+
+
+def _prepare_pack(
+    file: Path | None, output: Path | None, force: bool, typed: dict[str, Any], progress: Progress
+) -> tuple[Order, output_paths.Place, list[str]]:
+    """What to print, where it goes, and what to say of it."""
+    printing = read_printing(**typed)
+    rolling = flags.given({option.name: typed[option.name] for option in schema.ROLLING})
+    tonight = {}
+    if file:
+        file = output_paths.river_file(file)
+        tonight = {name: rolling.pop(name, None) for name in ("level", "hours")}
+        saved = _saved(file, rolling)
+        text = disk.decode(saved, str(file))
+        river = options.read_river(text, str(file))
+        printing = read_printing(river.printing, **typed)
+        if output and printing != river.printing:
+            saved = edit.with_printing(text, replace(river, printing=printing)).encode()
+    else:
+        river = options.roll_river(**rolling, layout=printing.layout, progress=progress)
+        output = output or Path(folder_name(river))
+        saved = river_text(replace(river, printing=printing)).encode()
+    place = output_paths.pack_place(file, output, saved, force=force)
+    river = replace(river, printing=printing)
+    order = order_for(river, **tonight, source=place.source)
+    lines = summary.headline(river, fresh=not file) + ([] if file else summary.table_lines(river))
+    lines += summary.advice_lines(order.adventure.river, printing.stats)
+    if order.adventure.has_a_grid:
+        lines += summary.site_lines(
+            order.adventure.site, fresh=not (file and river.battle_map.grid)
+        )
+    return order, place, lines
 
 
 def _saved(file: Path, rolling: Mapping[str, object]) -> bytes:

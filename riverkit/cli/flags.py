@@ -47,6 +47,7 @@ class WithHeadings(click.Command):
                     formatter.write_dl(section)
 
 
+_PROGRESS_WIDTH = 32
 force = click.option("--force", is_flag=True, help="Replace whatever files are in the way.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 
@@ -57,17 +58,21 @@ def given(options: Mapping[str, Any]) -> dict[str, Any]:
 
 @contextmanager
 def progress_line() -> Iterator[Progress]:
-    """One line that rewrites itself, on a terminal only, and is wiped at the end."""
+    """One line that rewrites itself, on a terminal only. Whichever process wrote it last, it is
+    wiped at the end.
+    """
+    if not sys.stderr.isatty():
+        yield silent
+        return
     shown = ""
 
     def show(task: str, share: float) -> None:
         nonlocal shown
         if (line := f"{task}... {share:.0%}" if share else f"{task}...") != shown:
-            click.echo(f"\r{line:<{len(shown)}}", err=True, nl=False)
+            click.echo(f"\r{line:<{_PROGRESS_WIDTH}}", err=True, nl=False)
             shown = line
 
     try:
-        yield show if sys.stderr.isatty() else silent
+        yield show
     finally:
-        if shown:
-            click.echo(f"\r{'':<{len(shown)}}\r", err=True, nl=False)
+        click.echo(f"\r{'':<{_PROGRESS_WIDTH}}\r", err=True, nl=False)

@@ -250,7 +250,7 @@ class Encounter:
         """boats-flip: an empty boat counts as all prone."""
         if not boat.flipped and all(person.prone for person in boat.crew):
             boat.flipped = not story.note(rules.stay_upright(self.dice), boat.name)
-            if boat.flipped and boat.craft is not rules.CANOE:
+            if boat.flipped and boat.craft != rules.CANOE:
                 self._spill(boat, list(boat.crew))
 
     def _spill(self, boat: Boat, people: list[Character]) -> None:

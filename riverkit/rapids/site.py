@@ -116,7 +116,7 @@ class Site:
         """One for each craft. Where it can steer, so can every boat of that craft."""
         crafts = dict.fromkeys(crew.craft for crew in self.crews)
         return [
-            min((it for it in self.crews if it.craft is craft), key=lambda it: it.strokes)
+            min((it for it in self.crews if it.craft == craft), key=lambda it: it.strokes)
             for craft in crafts
         ]
 

@@ -39,7 +39,7 @@ def spill(crew: Crew, hazards: tuple[Hazard, ...]) -> Spill:
     people = len(crew.acrobatics)
     if hazards.count("barrier") * boats.BARRIER_DAMAGE >= crew.craft.hit_points:
         return Spill(Fraction(1), Fraction(people))
-    if crew.craft is boats.CANOE:
+    if crew.craft == boats.CANOE:
         overboard = _kayak(crew.acrobatics[0], hazards)
         return Spill(overboard, overboard)
     rounds = tuple(

@@ -31,12 +31,13 @@ class Curve(NamedTuple):
     def end(self) -> int:
         return self.start + len(self.weights)
 
-    def over(self, first: int, end: int) -> list[float]:
-        """The weights from `first` ticks up to `end`."""
-        before = [0] * (min(end, self.start) - first)
-        after = [self.weights[-1]] * (end - max(first, self.end))
-        known = self.weights[max(first - self.start, 0) : max(end - self.start, 0)]
-        return [*before, *known, *after]
+    def over(self, first: int, end: int, delay: int = 0) -> list[float]:
+        """The weights from `first` ticks up to `end`, if a `delay` is still to come."""
+        low = first - delay - self.start
+        high = end - delay - self.start
+        before = [0] * (min(high, 0) - low)
+        after = [self.weights[-1]] * (high - max(low, len(self.weights)))
+        return [*before, *self.weights[max(low, 0) : max(high, 0)], *after]
 
     def delayed(self, ticks: int) -> "Curve":
         return Curve(self.start + ticks, self.weights)
@@ -45,15 +46,15 @@ class Curve(NamedTuple):
 def _best_of(curves: Sequence[Curve | None]) -> Curve | None:
     """None stands for no way at all."""
     ways = [curve for curve in curves if curve]
-    if not ways:
-        return None
+    if len(ways) < 2:
+        return ways[0] if ways else None
     start = min(way.start for way in ways)
     end = max(way.end for way in ways)
     return Curve(start, _highest([way.over(start, end) for way in ways]))
 
 
 def _highest(rows: list[list[float]]) -> list[float]:
-    return list(map(max, zip(*rows, strict=True)))
+    return list(map(max, *rows)) if rows[1:] else rows[0]
 
 
 @dataclass(frozen=True)
@@ -169,10 +170,10 @@ class OnTimeSolver:
     def _by_line(
         self, may: Outcomes, foot: Curve, start: int, end: int, common: int
     ) -> list[float]:
-        early = foot.delayed(may.dry_minutes // self.tick).over(start, end)
+        early = foot.over(start, end, delay=may.dry_minutes // self.tick)
         if not may.wet_ways and common == 1:
             return early
-        late = foot.delayed(may.wet_minutes // self.tick).over(start, end)
+        late = foot.over(start, end, delay=may.wet_minutes // self.tick)
         dry = may.dry_ways * common // may.ways if self._exact else may.dry_ways / may.ways
         return [
             slow * common + dry * (quick - slow) for quick, slow in zip(early, late, strict=True)

@@ -58,6 +58,8 @@ def preference(scores: tuple[int, ...]) -> dict[Water, int]:
 
 def obvious_choice(river: River, here: Segment, scores: tuple[int, ...]) -> Segment:
     """The branch that looks quickest; on a tie, the one nearer the left bank."""
+    if len(here.next) == 1:
+        return river.by_id[here.next[0]]
     rank = preference(scores)
     return min((river.by_id[id] for id in here.next), key=lambda branch: rank[branch.seems])
 

@@ -2,6 +2,7 @@
 use.
 """
 
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -69,9 +70,16 @@ def outcomes(
     return in_water(segment.water, river.scores, river.fight(segment), walked, line)
 
 
-def by_line(river: River, segment: Segment) -> dict[Line, Outcomes]:
+def by_line(river: River, segment: Segment) -> Mapping[Line, Outcomes]:
     """Each line that may be called here."""
-    return {line: outcomes(river, segment, line) for line in adventure.lines_for(segment.seems)}
+    return _by_line(segment.water, segment.seems, river.scores, river.fight(segment))
+
+
+@lru_cache(maxsize=100)
+def _by_line(
+    water: Water, seems: Water, scores: tuple[int, ...], fight: int
+) -> Mapping[Line, Outcomes]:
+    return {it: in_water(water, scores, fight, line=it) for it in adventure.lines_for(seems)}
 
 
 def as_played(river: River, segment: Segment) -> Outcomes:

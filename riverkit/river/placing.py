@@ -1,6 +1,6 @@
 """adventure-landings: where on a river its prizes and its other landings lie."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -49,8 +49,9 @@ def _candidates(
     """
     seen: set[tuple[str, ...]] = set()
     on_obvious = {segment.id for segment in obvious}
+    onward = {it.id: [river.by_id[id] for id in it.next] for it in river.segments}
     for _ in range(tries * 4):
-        ids = _spread(_wander(river, dice), dice)
+        ids = _spread(_wander(river.segments[0], onward, dice), dice)
         partly_obvious = 0 < len(on_obvious.intersection(ids)) < len(ids)
         if partly_obvious and ids not in seen and len(seen) < tries:
             seen.add(ids)
@@ -58,15 +59,17 @@ def _candidates(
     yield _spread(obvious, dice)
 
 
-def _wander(river: River, dice: Dice) -> list[Segment]:
+def _wander(start: Segment, onward: Mapping[str, list[Segment]], dice: Dice) -> list[Segment]:
     """A route that a party might take: it turns aside from portages where it can."""
-    route = [river.segments[0]]
-    while ahead := [river.by_id[id] for id in route[-1].next]:
+    route = [start]
+    while ahead := onward[route[-1].id]:
         route.append(pick(dice, _afloat(ahead) if dice.roll(4) > 1 else ahead))
     return route
 
 
 def _afloat(segments: Sequence[Segment]) -> Sequence[Segment]:
+    if len(segments) == 1:
+        return segments
     return [segment for segment in segments if not journey.must_portage(segment.water)] or segments
 
 

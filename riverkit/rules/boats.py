@@ -92,7 +92,7 @@ Fate = Literal["steady", "prone", "flipped", "overboard"]
 
 
 def _save_bonus(craft: Craft) -> int:
-    return KAYAK_SAVE_BONUS if craft is CANOE else 0
+    return KAYAK_SAVE_BONUS if craft == CANOE else 0
 
 
 def keep_seat(acrobatics: int, craft: Craft, dice: Dice, *, drop: bool = False) -> Event[Fate]:
@@ -103,10 +103,10 @@ def keep_seat(acrobatics: int, craft: Craft, dice: Dice, *, drop: bool = False) 
     balance = check(rule, "Acrobatics", acrobatics, dc, dice, "steady", "slips")
     if balance.value:
         return Event(rule, balance.text, "steady", balance.rolls)
-    saved: Fate = "flipped" if craft is CANOE else "prone"
+    saved: Fate = "flipped" if craft == CANOE else "prone"
     save = check(rule, "save", _save_bonus(craft), SAVE_DC, dice, saved, "overboard")
     fate: Fate = saved if save.value else "overboard"
-    rule = "boats-kayak" if craft is CANOE else rule
+    rule = "boats-kayak" if craft == CANOE else rule
     return Event(rule, f"{balance}; {save}", fate, balance.rolls + save.rolls)
 
 

@@ -36,7 +36,7 @@ from riverkit.story.slots import SlotFiller, words_for
 
 @dataclass(frozen=True, eq=False)
 class Adventure:
-    """`words`, `meetings` and `landings` go by segment.
+    """`words`, `meetings`, `landings` and `rapids` go by segment.
 
     `typed_effects` are the words of the user's own effects, with * for a slot that a scene fills.
     """
@@ -51,6 +51,7 @@ class Adventure:
     tell: SlotFiller
     tale: FilledPlot | None
     landings: dict[str, FilledLanding]
+    rapids: dict[str, Rapid]
     brief: PlayerFacts
     down: list[KnockoutRisk]
     typed_effects: tuple[str, ...]
@@ -60,18 +61,13 @@ class Adventure:
 
     @cached_property
     def site(self) -> Site:
-        return site_in_country(self.river)
+        return replace(site_of(self.river), cover=self.country.cover)
 
     @cached_property
     def narrows(self) -> Narrows:
         """It takes a search for a battle map, which a journey or one sheet never needs."""
         tale = None if self.river.is_a_journey else self.tale
-        return self.own_narrows or narrows_of(self.river, site_of(self.river), self.tell, tale)
-
-    @cached_property
-    def rapids(self) -> dict[str, Rapid]:
-        """By segment."""
-        return filled.rapids_in(self.river, self.tell)
+        return self.own_narrows or narrows_of(self.river, self.site, self.tell, tale)
 
     @property
     def daylights(self) -> tuple[int, ...]:
@@ -129,6 +125,7 @@ def adventure_of(river: River, stats: str = "classic") -> Adventure:
         tell=tell,
         tale=tale,
         landings=landings,
+        rapids=filled.rapids_in(river, tell),
         down=down,
         brief=_brief(river, tell, tale, landings),
         typed_effects=tuple(
@@ -137,10 +134,6 @@ def adventure_of(river: River, stats: str = "classic") -> Adventure:
         rival=filled.rival_in(river, tell),
         camps=filled.camps_in(river, tell),
     )
-
-
-def site_in_country(river: River) -> Site:
-    return replace(site_of(river), cover=country_words(river).cover)
 
 
 def _brief(

@@ -1,8 +1,9 @@
 """A river's story and landings as they are told: every slot filled, in the pack's edition."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import fields, replace
+from functools import lru_cache
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -196,7 +197,7 @@ def _dealt_hints(river: River) -> Mapping[tuple[str, str], str]:
     plot = plot_of(river.errand) if river.errand else None
     hints = plot.hints if plot and plot.hints else (content.load("race")["hint"],)
     obvious = obvious_route(river)
-    offers = [it for it in _places(river, plot) if any(map(_is_a_hint, parts_of(it.scene)))]
+    offers = [it for it in _places(river, plot) if _offers_a_hint(it.scene)]
     offers.sort(key=lambda it: (it.segment not in obvious, it.segment.column))
     dealt: dict[tuple[str, str], str] = defaultdict(lambda: hints[0])
     for number, offer in enumerate(offers):
@@ -217,6 +218,11 @@ def _places(river: River, plot: Plot | None) -> Iterator[_Place]:
         yield _Place(("landing", stop.segment), river.by_id[stop.segment], scene)
     for it in river.big_water:
         yield _Place(("rapid", it.segment), river.by_id[it.segment], _playable_rapid(river, it))
+
+
+@lru_cache(maxsize=1_000)
+def _offers_a_hint(scene: Hashable) -> bool:
+    return any(map(_is_a_hint, parts_of(scene)))
 
 
 def _is_a_hint(part: object) -> bool:

@@ -19,7 +19,7 @@ from riverkit.api.options import at_level, read_river, roll_river
 from riverkit.api.pack import folder_name, read_printing
 from riverkit.base import Progress, limits
 from riverkit.base.errors import RiverkitError, RiverkitWarning
-from riverkit.base.printing import RIVER_FILE
+from riverkit.base.printing import BATTLE_MAP_PDF, BATTLE_MAP_PNG, RIVER_FILE, TABLETOP_ZIP
 from riverkit.drawing.rivermap import sheets
 from riverkit.drawing.svg import svg
 from riverkit.files import edit, other_files, read, schema, values
@@ -177,10 +177,14 @@ class PageSession:
         }
 
     def finish(self, picture: bytes, pngs: list[list[bytes]]) -> Answer:
-        zipped = tabletop.zipped(self._adventure, self._pictures, pngs) if pngs else None
-        pack = printer.assemble(self._pack, self.river_file, bytes(picture), zipped)
+        files = dict(self._pack.files)
+        if BATTLE_MAP_PDF in files:
+            files[BATTLE_MAP_PNG] = bytes(picture)
         # A fight has no river file.
-        files = {name: data for name, data in pack.files.items() if data}
+        if self.river_file:
+            files[RIVER_FILE] = self.river_file
+        if pngs:
+            files[TABLETOP_ZIP] = tabletop.zipped(self._adventure, self._pictures, pngs)
         return {
             "files": files,
             "zip": archive(files),

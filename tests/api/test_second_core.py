@@ -4,6 +4,9 @@ import subprocess
 import sys
 
 import pytest
+from support import command, snapshot
+
+import riverkit
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
 
@@ -51,6 +54,20 @@ except ChildProcessError:
     assert said(code) == ["raised", "childless"]
 
 
+def test_a_users_mistake_is_passed_on_and_its_work_is_not_done_twice():
+    code = """
+def mistaken():
+    print("tried", flush=True)
+    riverkit.roll_river(segments=1)
+try:
+    with allowed(), beside(mistaken) as result:
+        result()
+except riverkit.RiverkitError as error:
+    print(str(error).split()[0])
+"""
+    assert said(code) == ["tried", "--segments:"]
+
+
 def test_a_killed_command_leaves_no_child_running():
     code = """
 with allowed(), beside(lambda: time.sleep(200)), beside(lambda: time.sleep(200)):
@@ -70,3 +87,16 @@ with allowed():
     print(riverkit.make_pack(river) == alone)
 """
     assert said(code) == ["allowed", "forked", "forked", "True"]
+
+
+@pytest.mark.parametrize("name", ["pack", "fight"])
+def test_the_command_writes_what_the_library_makes(name, tmp_path):
+    """Its river crosses from one process to another, and is not read back from its file."""
+    options = {"craft": "canoe", "stats": "5e"} | ({"segments": 3} if name == "pack" else {})
+    flags = [f"--{flag}={value}" for flag, value in options.items()]
+    assert command(name, "--seed", "across", *flags, "-o", ".", cwd=tmp_path).stderr == ""
+    if name == "pack":
+        made = riverkit.make_pack(riverkit.load_river(tmp_path / "river.toml"))
+    else:
+        made = riverkit.make_fight("across", **options)
+    assert snapshot(tmp_path) == made.files

@@ -110,7 +110,7 @@ def test_a_battle_map_replaces_only_itself(here):
     assert "Wrote gm.pdf" in said("rapids --seed x -o gm.pdf")
 
 
-@pytest.mark.parametrize(("owner", "step"), [(commands, "print_pack"), (os, "fsync")])
+@pytest.mark.parametrize(("owner", "step"), [(commands, "order_for"), (os, "fsync")])
 def test_of_two_packs_beside_two_river_files_one_is_refused(owner, step, here, monkeypatch):
     for name in (*PACK, "tabletop.zip"):
         (here / name).unlink()

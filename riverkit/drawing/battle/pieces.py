@@ -42,7 +42,7 @@ def boat(craft: Craft, name: str, paints: Paints, *, foes: bool = False) -> Sket
     gunwale = paints.foe if foes else paints.timber
     stamp(piece, craft.name, gunwale=gunwale, **paints._asdict())
     if name:
-        size, y = (8, 62) if craft is boats.CANOE else (10, piece.height / 2)
+        size, y = (8, 62) if craft == boats.CANOE else (10, piece.height / 2)
         _nameplate(piece, name, piece.width / 2, y, size, 56, paints)
     return piece
 

@@ -29,6 +29,12 @@ def _loaded(font: str) -> TTFont:
         return _registered(font)
 
 
+def load_fonts() -> None:
+    """Ahead of need, for a process that has time on its hands."""
+    for file in typefaces.FOLDER.glob("*.ttf"):
+        _loaded(file.stem)
+
+
 class _QuickDeflate:
     """A stream's filter. reportlab's own takes four times as long, to save a sixth of the size."""
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 import zlib
 from collections.abc import Iterable
 from functools import partial
+from importlib import import_module
 from io import BytesIO
 from math import ceil
 from threading import Lock
@@ -22,6 +23,12 @@ _STRIP = 320
 _FLAT_INKS = 48
 # PDFium must never be in two threads at once.
 _ONE_AT_A_TIME = Lock()
+
+
+def load_painter() -> None:
+    """Ahead of need, for a process that has time on its hands."""
+    import_module("pypdfium2")
+    Image.preinit()
 
 
 def png(sketch: Sketch) -> bytes:
