@@ -1,5 +1,6 @@
 """Every example and generated table in the book and the README is a test."""
 
+import gc
 import shutil
 import tempfile
 from contextlib import chdir
@@ -40,3 +41,8 @@ BOOK = Sybil(
     fixtures=["among_the_example_files"],
 )
 pytest_collect_file = BOOK.pytest()
+
+
+def pytest_configure():
+    # As in the command: the engine makes millions of small tuples, and few cycles.
+    gc.set_threshold(200_000)

@@ -30,22 +30,29 @@ def page_texts(data):
 
 def letters(page):
     """Every letter of a pypdfium2 page, but its spaces."""
-    text = page.get_textpage()
+    opened = page.get_textpage()
+    text = opened.raw
+    x, y, left, right, bottom, top = (ctypes.c_double() for _ in range(6))
+    styles = {}
+    found = []
+    for place in range(opened.count_chars()):
+        if (letter := chr(raw.FPDFText_GetUnicode(text, place))).strip():
+            raw.FPDFText_GetCharOrigin(text, place, x, y)
+            raw.FPDFText_GetCharBox(text, place, left, right, bottom, top)
+            box = left.value, bottom.value, right.value, top.value
+            run = bytes(raw.FPDFText_GetTextObject(text, place))
+            if run not in styles:
+                styles[run] = _size_and_font(text, place)
+            found.append(Letter(letter, x.value, y.value, box, *styles[run]))
+    return found
+
+
+def _size_and_font(text, place):
     matrix = raw.FS_MATRIX()
     name = ctypes.create_string_buffer(80)
-    x = ctypes.c_double()
-    y = ctypes.c_double()
-    found = []
-    for place in range(text.count_chars()):
-        if (letter := chr(raw.FPDFText_GetUnicode(text, place))).strip():
-            raw.FPDFText_GetMatrix(text, place, matrix)
-            raw.FPDFText_GetCharOrigin(text, place, x, y)
-            raw.FPDFText_GetFontInfo(text, place, name, len(name), None)
-            size = raw.FPDFText_GetFontSize(text, place) * hypot(matrix.a, matrix.b)
-            found.append(
-                Letter(letter, x.value, y.value, text.get_charbox(place), size, name.value.decode())
-            )
-    return found
+    raw.FPDFText_GetMatrix(text, place, matrix)
+    raw.FPDFText_GetFontInfo(text, place, name, len(name), None)
+    return raw.FPDFText_GetFontSize(text, place) * hypot(matrix.a, matrix.b), name.value.decode()
 
 
 def squeezed(text):

@@ -1,12 +1,18 @@
 """Rivers and helpers that several test files share."""
 
+import signal
 import subprocess
 import sys
+import warnings
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from dataclasses import is_dataclass, replace
+from io import StringIO
 from pathlib import Path
+from unittest.mock import patch
 
 from hypothesis import settings
 
+from riverkit import cli
 from riverkit.api import printer
 from riverkit.base.text import Span, words_of
 from riverkit.river import fair, roll
@@ -45,11 +51,34 @@ def clean_line(site):
     return site.clean_lines[site.crews[0].craft]
 
 
-def command(*words, cwd, **options):
+def command(*words, cwd):
+    """The command, without the cost of starting Python again."""
+    status = 0
+    with (
+        chdir(cwd),
+        patch.object(sys, "argv", ["riverkit", *map(str, words)]),
+        patch.object(signal, "signal"),
+        warnings.catch_warnings(),
+        redirect_stdout(StringIO()) as said,
+        redirect_stderr(StringIO()) as complained,
+    ):
+        try:
+            cli.run()
+        except SystemExit as ended:
+            status = ended.code
+    return subprocess.CompletedProcess(words, status, said.getvalue(), complained.getvalue())
+
+
+def command_in_a_process(*words, cwd, **options):
     arguments = [sys.executable, "-m", "riverkit", *map(str, words)]
     return subprocess.run(
         arguments, cwd=cwd, capture_output=True, encoding="utf-8", check=False, **options
     )
+
+
+def small_map(squares=8):
+    """For a river file. A full battle map is most of the cost of a small pack."""
+    return "[battle_map]\nmap = '''\n" + f"{'~ ' * squares}\n" * 5 + "'''\n"
 
 
 def snapshot(folder):

@@ -26,6 +26,11 @@ _TOKEN = re.compile(
     | (?P<bare>[^\s\[\]{}=,\#"']+)""".replace("UNSEEN", INVISIBLE + JOINERS),
     re.VERBOSE | re.DOTALL,
 )
+# Most lines need no mending, and are passed over whole.
+_PLAIN_LINE_OR_TOKEN = re.compile(
+    rf"""(?P<plain>(?m:^[a-z_]++[ ]=[ ](?:"[^"\\\n]*+"|[0-9]++)\n)) | {_TOKEN.pattern}""",
+    _TOKEN.flags,
+)
 # What people leave unquoted because it looks like a number: 18/76, 3h45, 15:30, 2d6, 7A. And True.
 _NUMBER_LIKE = re.compile(r"(?i)\d[\d.]*[a-z/:+][\w/:+.-]*|true|false")
 # The \t of maps\towns, or the \n of maps\new.png or C:\new. Nobody breaks a line between two small
@@ -68,6 +73,8 @@ def _mended(text: str, source: str) -> str:
 
     def mend(token: re.Match[str]) -> str:
         nonlocal dots, depth
+        if token["plain"]:
+            return token[0]
         if token["mark"]:
             dots = 0
             depth = max(depth + (token[0] in "[{") - (token[0] in "]}"), 0)
@@ -90,7 +97,7 @@ def _mended(text: str, source: str) -> str:
             paths.append(token.start())
         return " " if token["space"] else token[0]
 
-    mended = _TOKEN.sub(mend, text)
+    mended = _PLAIN_LINE_OR_TOKEN.sub(mend, text)
     for offset in paths[:10]:
         garbled = (
             "a backslash in double quotes makes \\t a tab and \\n a new line, so this may "

@@ -37,6 +37,8 @@ from riverkit.story.filled import FilledBrush, FilledLanding, FilledPlot
 from riverkit.story.meetings import Meeting
 
 
+# A program may run one river thousands of times.
+@lru_cache(maxsize=1)
 def bare_course(river: River) -> Course:
     """The race with no story: every monster is fought, and a landing is only its minutes."""
     scenes = {NARROWS: Stop(NARROWS, "", (Way("through", ""),))}

@@ -13,11 +13,18 @@ _PLAIN = {int: "int", str: "str", bool: "bool", type(None): "none"}
 
 def kind_of(model: type) -> str:
     """RollHazard is "roll-hazard"."""
-    return re.sub(r"\B([A-Z])", r"-\1", model.__name__).lower()
+    return _hyphenated(model.__name__)
+
+
+@cache
+def _hyphenated(name: str) -> str:
+    return re.sub(r"\B([A-Z])", r"-\1", name).lower()
 
 
 def as_data(thing: Any) -> Any:
     """A dataclass names its `kind`, so that one of a union can be told from the others."""
+    if type(thing) in _PLAIN:
+        return thing
     if is_dataclass(thing):
         return {"kind": kind_of(type(thing))} | as_data(vars(thing))
     if hasattr(thing, "_asdict"):

@@ -117,10 +117,11 @@ class Encounter:
 
     def pieces(self) -> list[Boat | Character]:
         """The boats and swimmers that are on the map."""
-        swimmers = [
-            person for person in self.people if not person.gone and not self.boat_of(person)
-        ]
-        return [*(boat for boat in self.boats if boat.in_play), *swimmers]
+        return [*(boat for boat in self.boats if boat.in_play), *self._swimmers()]
+
+    def _swimmers(self) -> list[Character]:
+        aboard = [person for boat in self.boats for person in boat.crew]
+        return [person for person in self.people if not (person.gone or person in aboard)]
 
     def push(self) -> EventLog:
         """boats-current: the current pushes everyone, the furthest downstream first."""
@@ -202,8 +203,8 @@ class Encounter:
         piece.y = body.y
         piece.pinned = piece.pinned and motion.pinned(self.grid, body)
         if isinstance(piece, Boat):
-            for other in self.pieces():
-                if isinstance(other, Character) and (other.x, other.y) in body.squares():
+            for other in self._swimmers():
+                if (other.x, other.y) in body.squares():
                     self._land(other, other.body)
                     story.tell("boats-current", f"{other.name}: shouldered aside")
 

@@ -205,6 +205,7 @@ CAPSIZE_DAMAGE = Throw(1, 4, -1)
 CAPSIZE_SLOWS = 2
 
 
+@cache
 def hazard_dice(water: Water, more: int = 0) -> Throw | None:
     """journey-hazard: a d6 for each Type. Calm water and portages need no roll.
 

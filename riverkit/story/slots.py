@@ -35,6 +35,8 @@ class SlotFiller:
 
     def __call__(self, text: str, *, number: int | None = None, **more: str) -> str:
         """`number` chooses between {one/many}. Whatever is not a slot is left as it was typed."""
+        if "{" not in text:
+            return text
 
         def filled(slot: re.Match[str]) -> str:
             name = slot[1]

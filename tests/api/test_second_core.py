@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from support import command, snapshot
+from support import command_in_a_process, snapshot
 
 import riverkit
 
@@ -94,7 +94,8 @@ def test_the_command_writes_what_the_library_makes(name, tmp_path):
     """Its river crosses from one process to another, and is not read back from its file."""
     options = {"craft": "canoe", "stats": "5e"} | ({"segments": 3} if name == "pack" else {})
     flags = [f"--{flag}={value}" for flag, value in options.items()]
-    assert command(name, "--seed", "across", *flags, "-o", ".", cwd=tmp_path).stderr == ""
+    done = command_in_a_process(name, "--seed", "across", *flags, "-o", ".", cwd=tmp_path)
+    assert done.stderr == ""
     if name == "pack":
         made = riverkit.make_pack(riverkit.load_river(tmp_path / "river.toml"))
     else:

@@ -11,7 +11,7 @@ from zipfile import ZipFile
 import pytest
 from pdfs import page_texts
 from PIL import Image
-from support import BROOK, command
+from support import BROOK, command, small_map
 
 from riverkit import make_pack, read_river, roll_river
 from riverkit.api import tabletop
@@ -216,10 +216,11 @@ def test_each_kind_is_listed_once_with_a_users_own_figures_and_then_the_foes_at_
 
 
 def test_a_zip_is_not_left_beside_a_book_whose_river_has_changed(tmp_path):
-    (tmp_path / "brook.toml").write_text(BROOK, "utf-8")
+    brook = BROOK + small_map()
+    (tmp_path / "brook.toml").write_text(brook, "utf-8")
     command("pack", "brook.toml", "--tabletop", cwd=tmp_path)
     assert (tmp_path / "tabletop.zip").exists()
-    (tmp_path / "brook.toml").write_text(BROOK.replace("giant crab", "crocodile"), "utf-8")
+    (tmp_path / "brook.toml").write_text(brook.replace("giant crab", "crocodile"), "utf-8")
     command("pack", "brook.toml", cwd=tmp_path)
     assert not (tmp_path / "tabletop.zip").exists()
 

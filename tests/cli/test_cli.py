@@ -5,15 +5,14 @@ import shutil
 import signal
 import subprocess
 import sys
-import warnings
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from PIL import Image
-from support import BROOK, EXAMPLES, ROOT, command, snapshot
+from support import BROOK, EXAMPLES, ROOT, command, command_in_a_process, snapshot
 
 import riverkit
-from riverkit import cli
 from riverkit.base.printing import Printing
 
 FILES = ["battlemap.pdf", "battlemap.png", "gm.pdf", "players.pdf", "river.toml", "table.html"]
@@ -25,22 +24,8 @@ def folder(tmp_path):
 
 
 @pytest.fixture
-def enter(folder, monkeypatch, capsys):
-    """The command, without the cost of starting Python again."""
-    monkeypatch.chdir(folder)
-    monkeypatch.setattr(signal, "signal", lambda *_: None)
-
-    def entered(*words):
-        monkeypatch.setattr(sys, "argv", ["riverkit", *map(str, words)])
-        status = 0
-        try:
-            with warnings.catch_warnings():
-                cli.run()
-        except SystemExit as ended:
-            status = ended.code
-        return subprocess.CompletedProcess(words, status, *capsys.readouterr())
-
-    return entered
+def enter(folder):
+    return partial(command, cwd=folder)
 
 
 @pytest.mark.parametrize(
@@ -209,7 +194,7 @@ def test_a_hand_written_file_prints_the_same_every_time(folder):
         ("one", {"PYTHONHASHSEED": "1"}),
         ("two", {"PYTHONHASHSEED": "2", "SOURCE_DATE_EPOCH": "9"}),
     ):
-        command("pack", "brook.toml", "-o", out, cwd=folder, env=os.environ | extra)
+        command_in_a_process("pack", "brook.toml", "-o", out, cwd=folder, env=os.environ | extra)
     assert sorted(snapshot(folder / "one")) == FILES
     assert snapshot(folder / "one") == snapshot(folder / "two")
     assert (folder / "one" / "river.toml").read_text("utf-8") == BROOK
@@ -255,7 +240,8 @@ def test_rapids_gives_the_same_figures_in_every_format(folder, enter):
 
 @pytest.mark.parametrize("typed", ["--help", "roll --segments 3", "odds brook.toml"])
 def test_quick_commands_never_import_reportlab(typed, folder):
-    result = command(*typed.split(), cwd=folder, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+    listing_imports = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
+    result = command_in_a_process(*typed.split(), cwd=folder, env=listing_imports)
     assert result.returncode == 0
     assert "click" in result.stderr
     assert "reportlab" not in result.stderr
@@ -294,8 +280,9 @@ def test_installed_outside_the_checkout(source, tmp_path):
         ignore=shutil.ignore_patterns(".*", "docs", "site", "node_modules", "__pycache__"),
     )
     pip = [sys.executable, "-m", "pip", "-qq"]
+    offline = ["--no-deps", "--no-build-isolation"]
     if source == "wheel":
-        subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, copy], check=True)
+        subprocess.run([*pip, "wheel", *offline, "-w", tmp_path, copy], check=True)
         (wanted,) = tmp_path.glob("*.whl")
     else:
         git = [
@@ -312,7 +299,9 @@ def test_installed_outside_the_checkout(source, tmp_path):
         for words in (["init", "-q"], ["add", "."], ["commit", "-qm", "test"]):
             subprocess.run([*git, *words], check=True)
         wanted = f"git+{copy.as_uri()}"
-    subprocess.run([*pip, "install", "--no-deps", "--target", target, wanted], check=True)
+    subprocess.run(
+        [*pip, "install", *offline, "--no-compile", "--target", target, wanted], check=True
+    )
     work.mkdir()
     outside = {
         "cwd": work,

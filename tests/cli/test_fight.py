@@ -1,13 +1,12 @@
 """`riverkit fight`: two pages that need no river, and replace nothing but themselves."""
 
 import re
-import subprocess
-import sys
 from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
 from pypdf import PdfReader
+from support import command
 
 from riverkit import RiverkitError, make_fight
 from riverkit.api.fight import roll_fight
@@ -72,8 +71,7 @@ def test_an_option_that_it_lacks_is_named():
 
 def test_it_replaces_only_its_own_files(tmp_path):
     def fight(*options):
-        command = [sys.executable, "-m", "riverkit", "fight", "-o", tmp_path, *options]
-        return subprocess.run(command, capture_output=True, text=True, check=False)
+        return command("fight", "-o", ".", *options, cwd=tmp_path)
 
     def files():
         return {it.name: it.read_bytes() for it in tmp_path.iterdir()}

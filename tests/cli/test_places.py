@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from PIL import Image
-from support import BROOK, snapshot
+from support import BROOK, small_map, snapshot
 
 from riverkit import RiverkitError, load_river
 from riverkit.cli import commands
@@ -21,11 +21,6 @@ from riverkit.files import disk
 
 def said(typed):
     return CliRunner().invoke(riverkit, typed, catch_exceptions=False).output
-
-
-def small_map(squares):
-    """A full battle map is most of the cost of a small pack."""
-    return "[battle_map]\nmap = '''\n" + f"{'~ ' * squares}\n" * 5 + "'''\n"
 
 
 @pytest.fixture(scope="module")
@@ -69,8 +64,9 @@ def test_a_file_of_the_users_is_not_replaced_unasked(name, folder, here):
     (here / "d").mkdir()
     (here / folder / name).write_text("MINE")
     before = snapshot(here)
+    typed = "pack a.toml" if name in PACK else "pack a.toml --tabletop"
     with pytest.raises(RiverkitError, match=rf"{name}.*--force"):
-        said("pack a.toml --tabletop" if folder == "." else "pack a.toml --tabletop -o d")
+        said(typed if folder == "." else f"{typed} -o d")
     assert snapshot(here) == before
 
 

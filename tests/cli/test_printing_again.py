@@ -1,12 +1,10 @@
 """A pack printed again replaces its own files, and leaves none that the new one has outdated."""
 
-import subprocess
-import sys
+from support import command
 
 
 def pack(*options, cwd):
-    command = [sys.executable, "-m", "riverkit", "pack", *options]
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+    done = command("pack", *options, cwd=cwd)
     assert done.returncode == 0, done.stderr
     return {path.name: path.read_bytes() for path in (cwd / "dart").iterdir()}
 

@@ -13,6 +13,7 @@ from worked_odds import MINUTES, WORKED_CASE, icepool_arrival, small_river
 
 import riverkit
 from riverkit.dice import Seeded
+from riverkit.game.run import run as run_once
 from riverkit.river.choices import Choices, OnTimeSolver
 
 
@@ -140,7 +141,7 @@ def test_against_many_runs_of_the_engine(seed):
     river = replace(river, deadline=int(riverkit.route_odds(river).mean_minutes))
     odds = riverkit.route_odds(river)
     count = 2000
-    runs = [riverkit.run(river, Seeded(seed, run)) for run in range(count)]
+    runs = [run_once(river, Seeded(seed, run)) for run in range(count)]
     assert {run.minutes for run in runs} <= odds.arrival.keys()
     error = sqrt(odds.on_time * (1 - odds.on_time) / count)
     assert sum(run.on_time for run in runs) / count == pytest.approx(odds.on_time, abs=4 * error)

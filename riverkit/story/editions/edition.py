@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from math import floor
 from typing import Any, NamedTuple
 
@@ -93,6 +93,7 @@ class Edition(ABC):
     def _to_hit(self, kind: MonsterKind) -> str:
         """What stands for a THAC0 that was not given."""
 
+    @lru_cache(maxsize=1_000)  # noqa: B019
     def creature(self, kind: MonsterKind, foe: str = "") -> Creature:
         """A monster's figures. For one of the stock people at the narrows, `foe` names its
         fifth-edition block.

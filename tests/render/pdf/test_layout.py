@@ -160,9 +160,11 @@ def overlaps(found):
             cells[cell].append(letter)
 
     def collide(a, b):
+        if abs(a.y - b.y) <= 0.1 and abs(a.x - b.x) >= 1:
+            return False
         across = min(a.box[2], b.box[2]) - max(a.box[0], b.box[0])
         down = min(a.box[3], b.box[3]) - max(a.box[1], b.box[1])
-        return across > 0.5 and down > 0.8 and (abs(a.y - b.y) > 0.1 or abs(a.x - b.x) < 1)
+        return across > 0.5 and down > 0.8
 
     return [pair for near in cells.values() for pair in combinations(near, 2) if collide(*pair)]
 
