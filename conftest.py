@@ -45,4 +45,4 @@ pytest_collect_file = BOOK.pytest()
 
 def pytest_configure():
     # As in the command: the engine makes millions of small tuples, and few cycles.
-    gc.set_threshold(200_000)
+    gc.set_threshold(100_000)

@@ -22,15 +22,23 @@ def main() -> NoReturn:
     # A pack is millions of small tuples, and no cycles to speak of. Looking for some took a tenth
     # of its time.
     gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    status = _status_of_a_run()
+    # All is written and flushed. Python's own way out would free those tuples one by one.
+    os._exit(status)
+
+
+def _status_of_a_run() -> int:
     try:
         from riverkit.api import second_core
 
         with second_core.allowed():
             run()
     except KeyboardInterrupt:
-        _stop(_STOPPED, INTERRUPTED)
-    # All is written and flushed. Python's own way out would free those tuples one by one.
-    os._exit(0)
+        _complain(_STOPPED)
+        return INTERRUPTED
+    except SystemExit as ended:
+        return int(ended.code or 0)
+    return 0
 
 
 def run() -> None:
@@ -67,5 +75,9 @@ def run() -> None:
 
 
 def _stop(message: str, status: int) -> None:
-    sys.stderr.write(f"riverkit: {message}\n")
+    _complain(message)
     sys.exit(status)
+
+
+def _complain(message: str) -> None:
+    print(f"riverkit: {message}", file=sys.stderr, flush=True)

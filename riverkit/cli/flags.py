@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 import click
 
-from riverkit import content
 from riverkit.api.schema import flag
 from riverkit.base import Progress, silent
+from riverkit.base.data_files import read_toml
 from riverkit.files.fields import Field
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -39,7 +39,7 @@ class WithHeadings(click.Command):
     """A command with so many options that its help sorts them."""
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        headings = content.read(Path(__file__).with_name("headings.toml"))
+        headings = read_toml(Path(__file__).with_name("headings.toml"))
         rows = {it.name: row for it in self.get_params(ctx) if (row := it.get_help_record(ctx))}
         for heading, names in (*headings.items(), ("Other options", list(rows))):
             if section := [rows.pop(name) for name in names if name in rows]:

@@ -4,14 +4,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import tomli
+from riverkit.base.data_files import read_toml
 
 FOLDER = Path(__file__).parent
-
-
-def read(file: Path) -> dict[str, Any]:
-    """One of riverkit's own files. tomli is tomllib compiled, and three times as fast."""
-    return tomli.loads(file.read_text("utf-8"))
 
 
 @cache
@@ -19,7 +14,7 @@ def load(name: str) -> dict[str, Any]:
     """One file, named as "monsters" or "folder/file". The result is shared, so it must not be
     changed.
     """
-    return read(FOLDER / f"{name}.toml")
+    return read_toml(FOLDER / f"{name}.toml")
 
 
 @cache

@@ -7,7 +7,7 @@ from operator import add
 from pathlib import Path
 from typing import Any
 
-from riverkit import content
+from riverkit.base.data_files import read_toml
 from riverkit.dice import Seeded, pick
 from riverkit.drawing import typefaces
 from riverkit.drawing.rivermap.cover import FreeSpace
@@ -24,7 +24,7 @@ from riverkit.drawing.scene import (
 from riverkit.drawing.typefaces import BOLD
 from riverkit.river.rapid import Channel, Rapid
 
-_ART = content.read(Path(__file__).with_suffix(".toml"))
+_ART = read_toml(Path(__file__).with_suffix(".toml"))
 # The pictures, by the names that a rapid and a danger may give as `drawn`.
 MIDDLES = _ART["middles"]
 DANGERS = _ART["dangers"]

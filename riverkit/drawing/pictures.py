@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from riverkit import content
+from riverkit.base.data_files import read_toml
 from riverkit.drawing.scene import (
     Ink,
     Outline,
@@ -19,7 +19,7 @@ from riverkit.drawing.scene import (
     straight,
 )
 
-_PICTURES = content.read(Path(__file__).with_suffix(".toml"))
+_PICTURES = read_toml(Path(__file__).with_suffix(".toml"))
 _AT_A_POINT: dict[str, Any] = {"circle": circle, "rectangle": rectangle, "star": star}
 
 

@@ -1,7 +1,6 @@
 """The small drawings on the river's map."""
 
-from cmath import rect
-from math import tau
+from math import cos, sin, tau
 
 from riverkit.dice import Dice
 from riverkit.drawing.pictures import stamp
@@ -74,7 +73,8 @@ def puff(x: float, y: float, radius: float, lobes: int, dice: Dice) -> Outline:
     start = dice.roll(10) / 10
 
     def at(lobe: float, reach: float) -> Point:
-        return xy(complex(x, y) + rect(reach * radius, (lobe + start) * tau / lobes))
+        angle = (lobe + start) * tau / lobes
+        return x + reach * radius * cos(angle), y + reach * radius * sin(angle)
 
     outline = straight([at(0, 1)])
     for lobe in range(lobes):

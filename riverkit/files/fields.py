@@ -9,7 +9,7 @@ from pathlib import Path
 from string import Template
 from typing import Any, TypeVar
 
-from riverkit import content
+from riverkit.base.data_files import read_toml
 from riverkit.base.words import capital
 from riverkit.files import values
 from riverkit.files.syntax import key_name
@@ -127,7 +127,7 @@ class Declarations:
                 found["default"] = ()
             return found | dict(decided.get(path, {}))
 
-        for id, table in content.read(file).items():
+        for id, table in read_toml(file).items():
             own = {
                 name: self._key(name, attributes(f"{id}.{name}", it))
                 for name, it in table.pop("keys", {}).items()

@@ -2,19 +2,21 @@
 
 import warnings
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 
 from riverkit.base.errors import RiverkitError, RiverkitWarning
 from riverkit.base.events import EventLog
 from riverkit.base.words import listed
 from riverkit.dice import Dice
 from riverkit.game import moves
-from riverkit.game.course import WALK
+from riverkit.game.course import WALK, Course
 from riverkit.game.course_of import bare_course
-from riverkit.game.game import Game, rolled
+from riverkit.game.game import rolled
+from riverkit.game.narrator import narrate
 from riverkit.game.offers import offers
-from riverkit.game.state import State, on_time, score_of
+from riverkit.game.play import step
+from riverkit.game.state import Happened, State, dawn, on_time, score_of
 from riverkit.river.choices import Choices, OnTimeSolver
 from riverkit.river.errand import Landing
 from riverkit.river.model import River, Segment
@@ -27,12 +29,17 @@ from riverkit.rules.adventure import BEST, LINES, PLAIN, Line, lines_for
 class Run:
     """`minutes` is the clock when the run ended. If nobody was left to row, it did not `arrive`."""
 
-    story: EventLog
     minutes: int
     arrived: bool
     on_time: bool
     capsizes: int
-    prizes: tuple[str, ...] = ()
+    prizes: tuple[str, ...]
+    course: Course = field(repr=False)
+    happened: Sequence[Happened] = field(repr=False)
+
+    @cached_property
+    def story(self) -> EventLog:
+        return EventLog(narrate(self.course, it) for it in self.happened)
 
     def __str__(self) -> str:
         return str(self.story)
@@ -65,46 +72,44 @@ def run(
             2,
         )
 
-    game = Game(bare_course(river))
+    course = bare_course(river)
 
-    def line_here(here: Segment, scores: tuple[int, ...]) -> str:
+    def line_here(here: Segment, state: State) -> str:
         line = called.get(here.id, PLAIN)
         if lines == BEST:
-            plan = _plan(river, scores, given, here, walked, landings)
-            line = plan.best_line(here.id, river.deadline - game.state.clock)
-        return line.name if line.name in game.course.segments[here.id].passages else WALK
+            plan = _plan(river, _scores(state), given, here, walked, landings)
+            line = plan.best_line(here.id, river.deadline - state.clock)
+        return line.name if line.name in course.segments[here.id].passages else WALK
 
-    def next_move() -> moves.Move:
-        state = game.state
+    def next_move(state: State) -> moves.Move:
         here = river.by_id[state.route[-1]]
-        offered = list(offers(game.course, state))
-        match offered[0]:
+        match move := next(filter(_is_in_the_source, offers(course, state))):
             case moves.TakeFork():
                 ahead = given[here.column] if given else obvious_choice(river, here, _scores(state))
                 return moves.TakeFork(ahead.id)
             case moves.CallLine():
-                return moves.CallLine(
-                    WALK if here.id in walked else line_here(here, _scores(state))
-                )
+                return moves.CallLine(WALK if here.id in walked else line_here(here, state))
             case moves.TakeWay() if state.queue[0] == f"landing-{here.id}":
                 return moves.TakeWay("sure" if here.id in landings else "pass")
-        # A run rolls every roll, and leaves a boat that nobody can row.
-        unwanted = (moves.SkipRoll, moves.LightFire, moves.TakeOar)
-        return next(
-            it for it in offered if not isinstance(it, unwanted) and not getattr(it, "crowd", False)
-        )
+        return move
 
-    game.make(moves.SetOut())
+    state, happened = step(course, dawn(course), moves.SetOut())
     capsizes = 0
-    while game.state.phase != "ended":
-        move = rolled(game.course, game.state, next_move(), dice, mishaps=mishaps)
+    while state.phase != "ended":
+        move = rolled(course, state, next_move(state), dice, mishaps=mishaps)
         capsizes += isinstance(move, moves.Capsize)
-        game.make(move)
-    state = game.state
+        state, more = step(course, state, move)
+        happened += more
     stopped = {it.scene for it in state.taken if it.way == "sure"}
     won = (it.prize for it in river.landings if it.prize and f"landing-{it.segment}" in stopped)
-    in_time = on_time(game.course, state)
-    return Run(game.story, state.clock, bool(state.afloat), in_time, capsizes, tuple(won))
+    in_time = on_time(course, state)
+    return Run(state.clock, bool(state.afloat), in_time, capsizes, tuple(won), course, happened)
+
+
+def _is_in_the_source(move: moves.Move) -> bool:
+    """A run rolls every roll, and leaves a boat that nobody can row."""
+    ours = isinstance(move, moves.SkipRoll | moves.LightFire | moves.TakeOar)
+    return not (ours or getattr(move, "crowd", False))
 
 
 def _scores(state: State) -> tuple[int, ...]:

@@ -59,6 +59,9 @@ class Descent(NamedTuple):
         stuck = self.stuck
         gone = False
         for body, meets, _ in steps:
+            if meets == "water" and not stuck:
+                track.append(body)
+                continue
             if meets in ("rough", "drop") or (meets == "barrier" and not stuck):
                 hazards.append(meets)
             if body != track[-1]:

@@ -23,6 +23,7 @@ from riverkit.rules.level import USUAL_LEVEL
 from riverkit.rules.table import BIG_WATERS
 
 
+@lru_cache(maxsize=8192)
 def segment_id(column: int, place: int) -> str:
     """journey-network: 7A, 7B, and after 7Z, 7AA. `place` is from 0 at the left bank."""
     letters = ""

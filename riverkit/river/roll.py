@@ -79,8 +79,10 @@ def _monster(
     weights = [(kind.weight, kind.name) for kind in own if kind.weight]
     table = RollTable.weighted(weights) if weights else journey.MONSTER_TABLE
     name = journey.monster_check(dice, kind_dice, table).value
+    if not name:
+        return None
     kinds = KINDS | {kind.name: kind for kind in own}
-    return creatures(kinds[name], seed, id) if name else None
+    return creatures(kinds[name], seed, id)
 
 
 def reroll(river: River, ids: Sequence[str], seed: str) -> River:

@@ -66,6 +66,8 @@ class SlotFiller:
     def whole(self, written: T, **more: str) -> T:
         """A plot, a scene or any other frozen data, with every text in it filled."""
         told: Any = written
+        if written is None or isinstance(written, int):
+            return written
         if isinstance(written, str):
             told = self(written, number=None, **more)
         elif isinstance(written, tuple | list):

@@ -7,8 +7,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from riverkit import content
 from riverkit.api import schema as options
+from riverkit.base.data_files import read_toml
 from riverkit.base.words import capital
 from riverkit.files import schema, values
 from riverkit.files.fields import Field, KeyTable
@@ -38,7 +38,7 @@ TOOLS = {
     "reroll": options.REROLL,
 }
 
-_WORDS = content.read(Path(__file__).with_suffix(".toml"))
+_WORDS = read_toml(Path(__file__).with_suffix(".toml"))
 _LABELS = _WORDS["labels"]
 _HINTS = _WORDS["hints"]
 _CHOICES = EDITIONS | _WORDS["choices"]

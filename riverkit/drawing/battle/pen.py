@@ -8,7 +8,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from riverkit import content
+from riverkit.base.data_files import read_toml
 from riverkit.drawing.battle.spots import Spot, heading
 from riverkit.drawing.scene import (
     CLOSE,
@@ -66,7 +66,7 @@ def _ink(given: str | float | None) -> Ink:
     return given
 
 
-_PENS = content.read(Path(__file__).with_name("pens.toml"))
+_PENS = read_toml(Path(__file__).with_name("pens.toml"))
 SEPIA = tint("2f2a22")
 NAVY = tint("17435a")
 GRID = Pen((0.58, None), (tint("52868c"), None), 0.5)

@@ -9,13 +9,13 @@ from collections.abc import Sequence
 from math import tau
 from pathlib import Path
 
-from riverkit import content
+from riverkit.base.data_files import read_toml
 from riverkit.dice import Seeded
 
 Spot = complex
 # The way that shadows fall.
 SHADE = 0.6 + 0.8j
-SHAPES = content.read(Path(__file__).with_name("shapes.toml"))
+SHAPES = read_toml(Path(__file__).with_name("shapes.toml"))
 
 
 class Hand:

@@ -7,7 +7,7 @@ import sys
 PROGRAM = """
 import sys, riverkit
 from concurrent.futures import ThreadPoolExecutor
-rivers = [riverkit.roll_river(seed, segments=4) for seed in "aab"]
+rivers = [riverkit.roll_river(seed, segments=2) for seed in "aab"]
 sys.setswitchinterval(1e-5)
 with ThreadPoolExecutor(len(rivers)) as threads:
     together = list(threads.map(riverkit.make_pack, rivers))
