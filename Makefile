@@ -14,7 +14,7 @@ test: .venv/.dev  ## Every check but those that need Node or a browser.
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -q README.md docs
-	$(BIN)/pytest -q -n auto tests
+	$(BIN)/pytest -q -n auto --dist worksteal tests
 
 test-browser: site node_modules/.package-lock.json  ## Lint the JavaScript, and drive the pages in chromium, Firefox and WebKit.
 	npm run --silent lint

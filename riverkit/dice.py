@@ -75,7 +75,7 @@ class Throw:
         return Throw(*map(int, match.groups("0"))) if match else Throw(0, 1, int(text))
 
     def roll(self, dice: Dice) -> "Roll":
-        return Roll(self, tuple(dice.roll(self.sides) for _ in range(self.count)))
+        return Roll(self, tuple(map(dice.roll, [self.sides] * self.count)))
 
     def can_show(self, faces: Sequence[int], total: int) -> bool:
         real = all(face in range(1, self.sides + 1) for face in faces)

@@ -26,9 +26,11 @@ _TOKEN = re.compile(
     | (?P<bare>[^\s\[\]{}=,\#"']+)""".replace("UNSEEN", INVISIBLE + JOINERS),
     re.VERBOSE | re.DOTALL,
 )
-# Most lines need no mending, and are passed over whole.
-_PLAIN_LINE_OR_TOKEN = re.compile(
-    rf"""(?P<plain>(?m:^[a-z_]++[ ]=[ ](?:"[^"\\\n]*+"|[0-9]++)\n)) | {_TOKEN.pattern}""",
+# Most lines need no mending, and are passed over together.
+_PLAIN_VALUE = r'(?:"[^"\\\n]*+"|[0-9]++)'
+_PLAIN_PAIR = rf"[a-z_]++[ ]=[ ](?:{_PLAIN_VALUE}|\[{_PLAIN_VALUE}(?:,[ ]{_PLAIN_VALUE})*+\])"
+_PLAIN_LINES_OR_TOKEN = re.compile(
+    rf"(?P<plain>(?m:^(?:(?:{_PLAIN_PAIR}|\[\[[a-z_]++\]\])\n++)++)) | {_TOKEN.pattern}",
     _TOKEN.flags,
 )
 # What people leave unquoted because it looks like a number: 18/76, 3h45, 15:30, 2d6, 7A. And True.
@@ -97,7 +99,7 @@ def _mended(text: str, source: str) -> str:
             paths.append(token.start())
         return " " if token["space"] else token[0]
 
-    mended = _PLAIN_LINE_OR_TOKEN.sub(mend, text)
+    mended = _PLAIN_LINES_OR_TOKEN.sub(mend, text)
     for offset in paths[:10]:
         garbled = (
             "a backslash in double quotes makes \\t a tab and \\n a new line, so this may "

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, time
+from functools import lru_cache
 from typing import Generic, TypeVar
 from unicodedata import normalize
 
@@ -362,25 +363,27 @@ def grid(value: object) -> Grid:
     return Grid.read(text(value))
 
 
-def kind(kinds: Mapping[str, MonsterKind]) -> Reader[MonsterKind]:
-    def squeezed(word: object) -> str:
-        return re.sub(r"[\s_-]", "", plain(as_seen(str(word))))
+def _squeezed(word: object) -> str:
+    return re.sub(r"[\s_-]", "", plain(as_seen(str(word))))
 
-    spellings = {
-        squeezed(kind.name + ending): kind for kind in kinds.values() for ending in ("s", "es")
-    }
-    spellings |= {
-        squeezed(it): kind
-        for kind in kinds.values()
-        for it in (kind.one, kind.many, plural_of(kind.name))
-    }
-    spellings |= {squeezed(kind.name): kind for kind in kinds.values()}
+
+@lru_cache(maxsize=4)
+def _spellings(kinds: tuple[MonsterKind, ...]) -> dict[str, MonsterKind]:
+    """A kind's own name goes before any other's plural."""
+    guessed = {kind.name + ending: kind for kind in kinds for ending in ("s", "es")}
+    said = {it: kind for kind in kinds for it in (kind.one, kind.many, plural_of(kind.name))}
+    named = {kind.name: kind for kind in kinds}
+    return {_squeezed(it): kind for each in (guessed, said, named) for it, kind in each.items()}
+
+
+def kind(kinds: Mapping[str, MonsterKind]) -> Reader[MonsterKind]:
+    spellings = _spellings(tuple(kinds.values()))
 
     def read(value: object) -> MonsterKind:
-        if squeezed(value) not in spellings:
+        if _squeezed(value) not in spellings:
             raise RiverkitError(
                 f"{quoted(value)} is not a known monster. {suggestion(plain(str(value)), kinds)}"
             )
-        return spellings[squeezed(value)]
+        return spellings[_squeezed(value)]
 
     return read

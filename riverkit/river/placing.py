@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from riverkit.dice import Dice, Seeded, pick
@@ -27,6 +28,21 @@ class _Placing(NamedTuple):
 
 def place_prizes(river: River) -> dict[str, int]:
     """The segment of each prize, going downstream, and the minutes of its sure way."""
+    race = River(
+        river.segments,
+        river.deadline,
+        river.boats,
+        river.title,
+        river.seed,
+        river.fight_minutes,
+        landings=river.landings,
+    )
+    return dict(_prizes_for(race))
+
+
+# It takes a search, and is the same for every story that a race is given.
+@lru_cache(maxsize=16)
+def _prizes_for(river: River) -> dict[str, int]:
     dice = Seeded(river.root, "prizes")
     obvious = obvious_route(river)
     tries = max(_COLUMNS_TRIED // len(river.columns), _FEWEST_TRIES)

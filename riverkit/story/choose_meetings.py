@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from riverkit.dice import Seeded
 from riverkit.files.library import STOCK
@@ -28,6 +28,8 @@ def situations(river: River, kind: MonsterKind) -> dict[str, Situation]:
 
 
 def _own_situations(river: River, kind: MonsterKind) -> dict[str, Situation]:
+    if not river.content.meetings:
+        return {}
     decks = [slug(kind.many), slug(kind.name)]
     if not stock_of(kind) and not has_own_doing(kind):
         decks.insert(0, "any")
@@ -86,7 +88,7 @@ def _chosen(
 ) -> str:
     deck = situations(river, river.kinds[monster.kind])
     own = _own_situations(river, river.kinds[monster.kind])
-    shuffled = sorted(deck, key=lambda name: Seeded(river.root, "situation", name).roll(10**6))
+    shuffled = sorted(deck, key=partial(_lot, river.root))
     start = turns.get(segment.id, segment.column) % len(shuffled)
     suiting = [
         name for name in shuffled[start:] + shuffled[:start] if _suits(deck[name], segment, monster)
@@ -102,12 +104,17 @@ def _chosen(
     return min(suiting, key=order)
 
 
+@lru_cache(maxsize=10_000)
+def _lot(seed: str, situation: str) -> int:
+    return Seeded(seed, "situation", situation).roll(10**6)
+
+
 def _suits(situation: Situation, segment: Segment, monster: Monster) -> bool:
     enough = len(monster.hit_points) >= situation.fewest
     return enough and segment.water in WATERS.get(situation.water, (segment.water,))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=100)
 def _turns(seed: str, columns: int) -> Mapping[str, int]:
     """Each segment's place in its deck.
 

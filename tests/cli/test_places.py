@@ -14,9 +14,13 @@ from PIL import Image
 from support import BROOK, small_map, snapshot
 
 from riverkit import RiverkitError, load_river
+from riverkit.api import printer
+from riverkit.api.printer import print_pack
 from riverkit.cli import commands
 from riverkit.cli.commands import riverkit
 from riverkit.files import disk
+
+PRINTED = {}
 
 
 def said(typed):
@@ -34,7 +38,16 @@ def printed(tmp_path_factory):
 
 
 @pytest.fixture
-def here(printed, tmp_path):
+def here(printed, tmp_path, monkeypatch):
+    """These tests are of where a pack goes, so the same order is printed only once."""
+
+    def remembered(order, progress):
+        key = order.river_file, order.printing, order.adventure.river
+        if key not in PRINTED:
+            PRINTED[key] = print_pack(order, progress)
+        return PRINTED[key]
+
+    monkeypatch.setattr(printer, "print_pack", remembered)
     with chdir(shutil.copytree(printed, tmp_path / "here")):
         yield Path()
 
@@ -64,9 +77,8 @@ def test_a_file_of_the_users_is_not_replaced_unasked(name, folder, here):
     (here / "d").mkdir()
     (here / folder / name).write_text("MINE")
     before = snapshot(here)
-    typed = "pack a.toml" if name in PACK else "pack a.toml --tabletop"
     with pytest.raises(RiverkitError, match=rf"{name}.*--force"):
-        said(typed if folder == "." else f"{typed} -o d")
+        said("pack a.toml --tabletop" if folder == "." else "pack a.toml --tabletop -o d")
     assert snapshot(here) == before
 
 

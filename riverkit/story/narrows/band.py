@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cache
 from itertools import accumulate, cycle, islice
 from math import ceil
 from typing import Any, Literal, NamedTuple
@@ -73,7 +74,7 @@ def hire(party: Party, edition: Edition, dice: Dice, captain: MonsterKind | None
     """A user's own `captain` has its figures as given, and the hirelings have what it leaves of the
     budget.
     """
-    tiers = [_ranks(tier, edition) for tier in content.load("narrows/foes")["tiers"]]
+    tiers = _tiers(edition)
     unit = tiers[0]["captain"].creature.threat.unit
     budget = party.budget(unit)
     places = FOES_A_CHARACTER * party.size - 1
@@ -137,6 +138,11 @@ def _leave_out(
             left.remove(last)
             gone.append(last.label)
         yield tuple(sorted(gone, key=int))
+
+
+@cache
+def _tiers(edition: Edition) -> list[dict[Role, Rank]]:
+    return [_ranks(tier, edition) for tier in content.load("narrows/foes")["tiers"]]
 
 
 def _ranks(tier: dict[str, Any], edition: Edition) -> dict[Role, Rank]:
