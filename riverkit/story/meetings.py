@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from riverkit import content
 from riverkit.base.text import Text
-from riverkit.base.words import counted
+from riverkit.base.words import capital, counted
 from riverkit.dice import Seeded, pick
 from riverkit.files.values import slug
 from riverkit.river.battle import party_size
@@ -221,10 +221,11 @@ def _rest(scene: Situation, number: int, shown: int, fighting: int, tell: SlotFi
     others = number - (fighting or shown)
     if not others:
         return ""
-    rest = f"{others if others > 1 else 'one'} {tell(scene.rest, number=others)}"
+    how_many = str(others) if others > 1 else "one"
+    doing = tell(scene.rest, number=others)
     if shown < number:
-        return f"Another {rest}"
-    return f"Only {counted(fighting, 'fights', 'fight')}. The other {rest}"
+        return f"{capital(how_many)} more {doing}"
+    return f"Only {counted(fighting, 'fights', 'fight')}. The other {how_many} {doing}"
 
 
 def _sentence(text: str) -> str:

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable
+from math import inf
 from typing import NamedTuple
 
+from riverkit.base import limits
 from riverkit.clock import HOUR
 from riverkit.river.legs import legs_of
 from riverkit.river.model import River, Segment
@@ -16,9 +18,11 @@ from riverkit.story.library import plot_of
 # in which a boat goes over.
 _FOUGHT = 0.5
 _SWEPT = 0.35
-_RIVERS_TRIED = 8
-# A miss of so many minutes.
-_AS_BAD_AS_NO_FORK = 15
+# What counts against a river, in minutes by which its evening might as well have missed.
+_A_COLUMN_AWAY = 1.5
+_A_MINUTE_OVER = 3
+_NO_FORK = 5
+_NO_BIG_WATER = 10
 
 
 class Pace(NamedTuple):
@@ -78,21 +82,32 @@ def _parts_of(river: River, segment: Segment) -> dict[str, float]:
 
 
 def river_for_hours(asked: float, river_of: Callable[[int], River]) -> River:
-    """Of rivers with about four columns to the hour, one that forks, and fits in every edition."""
-    middle = asked * HOUR - hours.MOST_MINUTES_UNDER / 2
-    columns = round(asked * hours.COLUMNS_AN_HOUR)
-    tried: dict[int, tuple[float, River]] = {}
-    while len(tried) < _RIVERS_TRIED:
-        river = river_of(columns)
-        misses = [pace_of(river, fifth_edition=it).total - middle for it in (False, True)]
-        miss = max(map(abs, misses))
-        if len(river.segments) == len(river.columns):
-            miss = max(miss, _AS_BAD_AS_NO_FORK)
-        tried[columns] = miss, river
-        if miss <= hours.MOST_MINUTES_UNDER / 4:
+    """The one that best fits in every edition, has about four columns to the hour, and has a fork
+    and big water. Each number of columns gives quite another river.
+    """
+    usual = round(asked * hours.COLUMNS_AN_HOUR)
+    lengths = range(2 * usual, limits.COLUMNS[0] - 1, -1)
+    least = inf
+    for columns in sorted(lengths, key=lambda it: abs(it - usual)):
+        away = _A_COLUMN_AWAY * abs(columns - usual)
+        if away >= least:
             break
-        step = -1 if sum(misses) > 0 else 1
-        while columns in tried or columns < 2:
-            step = 1 if columns < 2 else step
-            columns += step
-    return min(tried.values(), key=lambda it: it[0])[1]
+        river = river_of(columns)
+        if (faults := away + _faults(river, asked)) < least:
+            least = faults
+            best = river
+    return best
+
+
+def _faults(river: River, asked: float) -> float:
+    """The estimate is rough, so it should lie in the middle half of the minutes that fit."""
+    middle = asked * HOUR - hours.MOST_MINUTES_UNDER / 2
+    totals = [pace_of(river, fifth_edition=it).total for it in (False, True)]
+    miss = max(abs(total - middle) for total in totals)
+    faults = max(miss - hours.MOST_MINUTES_UNDER / 4, 0)
+    faults += _A_MINUTE_OVER * max(max(totals) - asked * HOUR, 0)
+    if len(river.segments) == len(river.columns):
+        faults += _NO_FORK
+    if river.errand and river.big_water_ids.isdisjoint(it.id for it in obvious_route(river)):
+        faults += _NO_BIG_WATER
+    return faults

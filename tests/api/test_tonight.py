@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from support import EXAMPLES, command
 
-from riverkit import RiverkitError, read_river, roll_river
+from riverkit import RiverkitError, read_river, roll_river, route_odds
 from riverkit.api import commands, options, schema, summary
 from riverkit.api.reroll import rerolled
 from riverkit.base.errors import RiverkitWarning
@@ -261,3 +261,18 @@ def test_the_help_leads_with_the_few_options_that_matter(name, tmp_path):
 def test_two_hours_are_spent_on_a_river_that_forks():
     river = roll_river("pale-salmon-37", hours=2)
     assert any(len(segment.next) > 1 for segment in river.segments)
+
+
+@pytest.mark.parametrize("seed", ["wet-stoat-88", "evening-5", "evening-7"])
+def test_two_hours_go_to_big_water_sooner_than_to_the_grid(seed):
+    """Each also has a river of three or four columns with no big water, which the grid would fill out."""
+    river = roll_river(seed, hours=2)
+    assert river.big_water_ids & set(route_odds(river).route)
+    for fifth_edition in (False, True):
+        assert 80 <= pace_of(river, fifth_edition=fifth_edition).total <= 120
+
+
+def test_a_bare_race_has_more_columns_to_the_hour_for_it_has_fewer_scenes():
+    river = roll_river("a", hours=4, errand="none")
+    assert len(river.columns) > 16
+    assert 180 <= pace_of(river, fifth_edition=False).total <= 240

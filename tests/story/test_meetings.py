@@ -210,9 +210,9 @@ def test_no_file_of_situations_goes_unused():
 
 
 def test_one_left_over_is_spoken_of_as_one():
-    assert met(lone(KINDS["roc"], 2, "shadow"))["1A"].rest.startswith("Another one wheels above")
+    assert met(lone(KINDS["roc"], 2, "shadow"))["1A"].rest.startswith("One more wheels above")
     assert met(lone(KINDS["giant beaver"], 40, "toll-dam"))["1A"].rest.startswith(
-        "Another 35 line the dam"
+        "35 more line the dam"
     )
 
 
