@@ -43,6 +43,10 @@ BOOK = Sybil(
 pytest_collect_file = BOOK.pytest()
 
 
-def pytest_configure():
-    # As in the command: the engine makes millions of small tuples, and few cycles.
-    gc.set_threshold(100_000)
+@pytest.fixture(autouse=True)
+def garbage_is_collected_between_tests():
+    """A pack is millions of small tuples, which Python would search for cycles again and again."""
+    gc.disable()
+    yield
+    gc.collect(0)
+    gc.freeze()

@@ -265,7 +265,7 @@ def test_two_hours_are_spent_on_a_river_that_forks():
 
 @pytest.mark.parametrize("seed", ["wet-stoat-88", "evening-5", "evening-7"])
 def test_two_hours_go_to_big_water_sooner_than_to_the_grid(seed):
-    """Each also has a river of three or four columns with no big water, which the grid would fill out."""
+    """Each also has a very short river with no big water, which the grid would fill out."""
     river = roll_river(seed, hours=2)
     assert river.big_water_ids & set(route_odds(river).route)
     for fifth_edition in (False, True):

@@ -13,6 +13,8 @@ from support import EXAMPLES, ROOT, documents, wild
 
 import riverkit
 from riverkit import content
+from riverkit.api.pack import order_for
+from riverkit.api.printer import render_documents
 from riverkit.api.schema import EDITION, read_option
 from riverkit.base.printing import Printing
 from riverkit.chance import chance_to_fail, chance_under
@@ -89,7 +91,8 @@ def test_no_page_has_another_editions_terms(stats, errand):
 
 @pytest.mark.parametrize("stats", FOREIGN)
 def test_no_printed_file_has_them(stats):
-    files = riverkit.make_pack(riverkit.read_river(ERRAND), stats=stats, level=3).files
+    order = order_for(riverkit.read_river(ERRAND), stats=stats, level=3, source="")
+    files = render_documents(order.adventure, order.printing).files
     pdfs = [name for name in files if name.endswith(".pdf")]
     assert {"gm.pdf", "players.pdf", "chart.pdf", "battlemap.pdf"} <= set(pdfs)
     pages = [page for name in pdfs for page in page_texts(files[name])]

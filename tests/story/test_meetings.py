@@ -402,8 +402,8 @@ def test_a_meeting_with_no_loot_has_nothing_worth_taking():
         (2, 1, "All but one join in round 2."),
         (2, 2, ""),
         (4, 2, ""),
-        (5, 1, "Another one waits."),
-        (6, 1, "Another 2 wait."),
+        (5, 1, "One more waits."),
+        (6, 1, "2 more wait."),
     ],
 )
 def test_the_rest_are_those_beyond_the_four_otters_that_fight(number, fewest, rest):

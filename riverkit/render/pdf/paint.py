@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
-from itertools import chain
+from math import trunc
 
 from riverkit.drawing import typefaces
 from riverkit.drawing.scene import Ink, Label, Outline, Shape, Sketch, Stencil, rgb
@@ -84,10 +84,9 @@ def _pen(stroke: Ink, fill: Ink, weight: float, dash: tuple[float, ...], scale: 
 
 
 def _path(outline: Outline, scale: float) -> str:
-    steps, groups = zip(*outline, strict=True)
-    operators = "".join(map(_OPERATORS.__getitem__, steps))
-    numbers = chain.from_iterable(groups)
-    return operators % tuple(numbers if scale == 1 else [number * scale for number in numbers])
+    operators = "".join([_OPERATORS[step] for step, _ in outline])
+    whole = [trunc(number * scale) for _, numbers in outline for number in numbers]
+    return operators % tuple(whole)
 
 
 @cache

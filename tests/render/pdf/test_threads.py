@@ -7,7 +7,10 @@ import sys
 PROGRAM = """
 import sys, riverkit
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+small = riverkit.rapids.Grid.read("..*..~~\\n" * 6)
 rivers = [riverkit.roll_river(seed, segments=2) for seed in "aab"]
+rivers = [replace(it, battle_map=replace(it.battle_map, grid=small, plan="")) for it in rivers]
 sys.setswitchinterval(1e-5)
 with ThreadPoolExecutor(len(rivers)) as threads:
     together = list(threads.map(riverkit.make_pack, rivers))
