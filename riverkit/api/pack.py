@@ -42,9 +42,7 @@ def make_pack(
     `level` and `hours` take the place of the river's on the pages. `source` is what they call the
     river file.
     """
-    river = validated(river)
-    typed = locals().copy()
-    order = order_for(**typed)
+    order = order_for(**locals())
     from riverkit.api.printer import print_pack
 
     return print_pack(order, progress_of(progress))
@@ -59,7 +57,8 @@ class Order(NamedTuple):
 
 
 def order_for(river: River, *, source: str, **typed: object) -> Order:
-    """For a river that is known to be sound, with the keywords of `make_pack`."""
+    """With the keywords of `make_pack`."""
+    river = validated(river)
     river = replace(river, printing=read_printing(river.printing, **typed))
     printing = replace(river.printing, source=printable(str(source or RIVER_FILE)))
     hours = schema.read_option(schema.HOURS, typed.get("hours")) or river.hours

@@ -63,6 +63,7 @@ def pack_command(file: Path | None, output: Path | None, force: bool, **typed: A
         with second_core.beside(prepare) as prepared:
             from riverkit.api import printer
 
+            # One sheet has no picture and few fonts, and its river is soon rolled.
             if read_printing(**typed).layout != "sheet":
                 printer.get_ready()
             order, place, lines = prepared()
@@ -102,9 +103,8 @@ def _prepare_pack(
     lines = summary.headline(river, fresh=not file) + ([] if file else summary.table_lines(river))
     lines += summary.advice_lines(order.adventure.river, printing.stats)
     if order.adventure.has_a_grid:
-        lines += summary.site_lines(
-            order.adventure.site, fresh=not (file and river.battle_map.grid)
-        )
+        is_fresh = not (file and river.battle_map.grid)
+        lines += summary.site_lines(order.adventure.site, fresh=is_fresh)
     return order, place, lines
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
+from riverkit.base.checksum import is_edited
 from riverkit.base.printing import (
     BATTLE_MAP_PDF,
     BATTLE_MAP_PNG,
@@ -70,7 +71,8 @@ def _is_of_the_pack(path: Path) -> bool:
             untouched = b"ReportLab" in data[:50] and data.count(b"%%EOF") == 1
             return about.get("Creator") == "riverkit" and same_river and untouched
         case ".html":
-            return b"Content-Security-Policy" in data[:500] and b"riverkit" in data
+            is_ours = b"Content-Security-Policy" in data[:500] and b"riverkit" in data
+            return is_ours and not is_edited(data)
         case ".png":
             found = _OUR_PNG.match(data)
             sides = map(int.from_bytes, found.groups()) if found else ()

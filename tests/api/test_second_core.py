@@ -91,7 +91,7 @@ with allowed():
 
 @pytest.mark.parametrize("name", ["pack", "fight"])
 def test_the_command_writes_what_the_library_makes(name, tmp_path):
-    """Its river crosses from one process to another, and is not read back from its file."""
+    """Its adventure crosses from one process to another."""
     options = {"craft": "canoe", "stats": "5e"} | ({"segments": 3} if name == "pack" else {})
     flags = [f"--{flag}={value}" for flag, value in options.items()]
     done = command_in_a_process(name, "--seed", "across", *flags, "-o", ".", cwd=tmp_path)

@@ -1,6 +1,7 @@
 """Where the commands read and write, and what they will not replace."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -92,6 +93,26 @@ def test_a_printed_file_that_was_worked_on_is_neither_replaced_nor_removed(here)
         said("pack a.toml --paper a4")
     said("pack a.toml --paper a4 --force")
     assert "my token.png" in zipfile.ZipFile("tabletop.zip").namelist()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [(b"</main>", b"<p>Mine</main>"), (b"<!doc", b"Mine<!doc")]
+)
+def test_a_page_that_was_edited_is_not_replaced(old, new, here):
+    page = here / "table.html"
+    page.write_bytes(page.read_bytes().replace(old, new, 1))
+    with pytest.raises(RiverkitError, match=r"replace table\.html,"):
+        said("pack a.toml --tabletop")
+    assert b"Mine" in page.read_bytes()
+
+
+def test_a_page_from_an_earlier_release_has_no_checksum_and_is_replaced(here):
+    page = here / "table.html"
+    printed = page.read_bytes()
+    earlier, stamps = re.subn(rb"<!-- riverkit checksum \w+ -->", b"", printed)
+    page.write_bytes(earlier)
+    said("pack a.toml --tabletop")
+    assert (stamps, page.read_bytes()) == (1, printed)
 
 
 def test_every_file_of_a_rivers_own_pack_is_replaced(here):

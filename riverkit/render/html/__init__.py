@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from riverkit.base.checksum import stamped
 from riverkit.drawing.svg import Shared
 from riverkit.render.html.blocks import Writer
 from riverkit.render.html.markup import Markup, data, tag, together, worded
@@ -46,7 +47,7 @@ def html(document: Document, race: Mapping[str, object]) -> bytes:
     body = tag(
         "body", tag("main", book), data(race, type="application/json", id="race-data"), _scripts()
     )
-    return f"<!doctype html>\n{tag('html', head, body, lang='en-GB')}\n".encode()
+    return stamped(f"{tag('html', head, body, lang='en-GB')}\n".encode())
 
 
 def _with_pens(markup: Markup) -> Markup:

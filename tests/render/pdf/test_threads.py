@@ -8,9 +8,10 @@ PROGRAM = """
 import sys, riverkit
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-small = riverkit.rapids.Grid.read("..*..~~\\n" * 6)
-rivers = [riverkit.roll_river(seed, segments=2) for seed in "aab"]
-rivers = [replace(it, battle_map=replace(it.battle_map, grid=small, plan="")) for it in rivers]
+from riverkit.rapids import Grid
+from riverkit.river.model import BattleMap
+small = BattleMap(grid=Grid.read("..*..~~\\n" * 6))
+rivers = [replace(riverkit.roll_river(seed, segments=2), battle_map=small) for seed in "aab"]
 sys.setswitchinterval(1e-5)
 with ThreadPoolExecutor(len(rivers)) as threads:
     together = list(threads.map(riverkit.make_pack, rivers))
