@@ -20,7 +20,8 @@ _ALLOWED = ContextVar("a second core is allowed", default=False)
 @contextmanager
 def allowed() -> Iterator[None]:
     """Forking is safe only on Linux, and starting a fresh Python costs more than it would save."""
-    before = _ALLOWED.set(sys.platform == "linux" and hasattr(os, "memfd_create"))
+    can_fork = sys.platform == "linux" and hasattr(os, "memfd_create")
+    before = _ALLOWED.set(can_fork and len(os.sched_getaffinity(0)) > 1)
     try:
         yield
     finally:

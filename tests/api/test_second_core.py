@@ -1,5 +1,6 @@
 """Work on a second core gives what it would have given in turn, and leaves no process behind."""
 
+import os
 import subprocess
 import sys
 
@@ -8,7 +9,10 @@ from support import command_in_a_process, snapshot
 
 import riverkit
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+pytestmark = pytest.mark.skipif(
+    not hasattr(os, "memfd_create") or len(os.sched_getaffinity(0)) < 2,
+    reason="only Linux forks, and only with a second core",
+)
 
 # Each runs in a Python of its own, for pytest's workers have threads.
 PREAMBLE = """

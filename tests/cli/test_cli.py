@@ -250,14 +250,14 @@ def test_quick_commands_never_import_reportlab(typed, folder):
 def test_a_terminal_sees_progress_and_ctrl_c_stops_plainly(tmp_path):
     ours, theirs = pytest.importorskip("pty").openpty()
     with subprocess.Popen(
-        [sys.executable, "-m", "riverkit", "pack", "--deadline", "2h"],
+        [sys.executable, "-m", "riverkit", "pack", "--seed", "alder", "--segments", "40"],
         cwd=tmp_path,
         stderr=theirs,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as process:
         os.close(theirs)
         shown = b""
-        while b" 20%" not in shown:
+        while b"Setting the pages" not in shown:
             shown += os.read(ours, 200)
         process.send_signal(signal.SIGINT)
         while b"stopped" not in shown:
