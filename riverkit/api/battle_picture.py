@@ -1,4 +1,4 @@
-"""The battle map as a picture."""
+"""The battle map as a picture. It imports no typesetting, so that painting can start sooner."""
 
 from riverkit.base.printing import PIXELS_A_SQUARE
 from riverkit.drawing.battle.place import place

@@ -8,6 +8,7 @@ _STAMP = re.compile(rb"<!-- riverkit checksum [0-9a-f]{8} -->")
 
 
 def stamped(html: bytes) -> bytes:
+    """The whole file, from its <html> element."""
     return b"%b<!-- riverkit checksum %08x -->%b" % (_DOCTYPE, crc32(html), html)
 
 
