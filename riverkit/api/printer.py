@@ -5,7 +5,7 @@ needed.
 from functools import partial
 
 from riverkit import content
-from riverkit.api import battle, second_core, tabletop
+from riverkit.api import battle, second_core
 from riverkit.api.battle_picture import battle_map_png
 from riverkit.api.pack import Order
 from riverkit.base import Progress, silent
@@ -40,7 +40,9 @@ def print_pack(order: Order, progress: Progress = silent) -> Pack:
     pack = render_documents(adventure, printing, progress, with_picture=adventure.has_a_grid)
     files = pack.files | {names.RIVER_FILE: river_file}
     if printing.tabletop:
-        files[names.TABLETOP_ZIP] = tabletop.tabletop_zip(adventure, files)
+        from riverkit.api.tabletop import tabletop_zip
+
+        files[names.TABLETOP_ZIP] = tabletop_zip(adventure, files)
     return Pack(files, pack.warnings)
 
 

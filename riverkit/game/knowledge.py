@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from riverkit.dice import Roll, Throw
 from riverkit.game.course import WhiteWater
-from riverkit.game.state import State
+from riverkit.game.state import State, score_of
 from riverkit.rules import contest
 from riverkit.rules.effects import Effects
 from riverkit.rules.journey import Water
@@ -24,14 +24,12 @@ class Offer(NamedTuple):
 class Knowledge(NamedTuple):
     """`looks` is for this segment or the branches ahead, and `truths` for those that are known.
 
-    `scores` are the boats' for the present roll, and `rapid` is the big water that they face.
-    `found` says, of each landing that they have
-    searched, whether it held a prize.
+    `rapid` is the big water that they face. `found` says, of each landing that they have searched,
+    whether it held a prize.
     """
 
     state: State
     columns_left: int
-    scores: Mapping[int, int]
     looks: Mapping[str, Water]
     truths: Mapping[str, Water]
     scene: str
@@ -42,7 +40,7 @@ class Knowledge(NamedTuple):
 
     def chance_heave_saves(self, person: int) -> float:
         boat = self.state.people[person].boat
-        return _chance_heave_saves(self.state.attempts[boat].faces, self.scores[boat])
+        return _chance_heave_saves(self.state.attempts[boat].faces, score_of(self.state, boat))
 
 
 @lru_cache(4096)

@@ -12,7 +12,7 @@ from riverkit.game.course import NARROWS, NARROWS_PRIZE, WALK, Run, WhiteWater
 from riverkit.game.knowledge import Knowledge, Offer
 from riverkit.game.moves import Offered
 from riverkit.game.plan import Charted, Planner, Worths, truths_of, worth_at
-from riverkit.game.state import aboard, extra_dice
+from riverkit.game.state import aboard, extra_dice, score_of
 from riverkit.game.steady import first_of, routine
 from riverkit.river.outcomes import in_water
 from riverkit.rules import adventure, contest, effects, journey, table
@@ -222,11 +222,11 @@ def _boats(known: Knowledge) -> tuple[_Boat, ...]:
     state = known.state
     return tuple(
         _Boat(
-            score,
+            score_of(state, boat),
             extra_dice(state, boat),
             any(state.people[person].heaves for person in aboard(state, boat)),
         )
-        for boat, score in known.scores.items()
+        for boat in state.afloat
     )
 
 
@@ -265,7 +265,7 @@ def _chances_dry(dice: int, boats: tuple[_Boat, ...]) -> tuple[float, float]:
 
 def _minutes_for(effect: effects.Effect, known: Knowledge) -> float:
     """What an effect is worth as time, if it is no keepsake."""
-    boats = len(known.scores) if getattr(effect, "who", "") in ("all", "each") else 1
+    boats = len(known.state.afloat) if getattr(effect, "who", "") in ("all", "each") else 1
     columns = known.columns_left
     match effect:
         case effects.Minutes(by, when) if when != "rival":

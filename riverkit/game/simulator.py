@@ -81,7 +81,6 @@ class Simulator:
         return Knowledge(
             state=state,
             columns_left=len(river.columns) - near[0].column,
-            scores={boat: read.score_of(state, boat) for boat in state.afloat},
             looks={it.id: it.seems for it in near},
             truths={it.id: it.water for it in near if it.id in state.seen},
             scene=kind,

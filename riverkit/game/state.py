@@ -179,6 +179,8 @@ def extra_dice(state: State, boat: int) -> int:
 
 
 def _changed(state: State, kind: str, boat: int) -> int:
+    if not state.changes:
+        return 0
     return sum(it.by for it in state.changes if it.kind == kind and it.boat == boat)
 
 
