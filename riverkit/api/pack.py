@@ -3,13 +3,14 @@ needed.
 """
 
 from dataclasses import replace
+from importlib import import_module
 from typing import NamedTuple
 
 from riverkit.api import schema
 from riverkit.api.options import FileName, at_level, progress_of
 from riverkit.api.validation import validated
 from riverkit.base import Progress, silent
-from riverkit.base.printing import RIVER_FILE, Pack, Printing
+from riverkit.base.printing import RIVER_FILE, TABLETOP_ZIP, Pack, Printing
 from riverkit.base.words import file_stem, printable
 from riverkit.files import disk
 from riverkit.files.write import river_text
@@ -42,10 +43,7 @@ def make_pack(
     `level` and `hours` take the place of the river's on the pages. `source` is what they call the
     river file.
     """
-    order = order_for(**locals())
-    from riverkit.api.printer import print_pack
-
-    return print_pack(order, progress_of(progress))
+    return print_pack(order_for(**locals()), progress_of(progress))
 
 
 class Order(NamedTuple):
@@ -68,6 +66,48 @@ def order_for(river: River, *, source: str, **typed: object) -> Order:
         # The search for the map has just found these. Another process would have to look again.
         _ = adventure.site.clean_lines
     return Order(adventure, printing, river_text(river).encode())
+
+
+def get_ready(printing: Printing) -> None:
+    """Load what a pack will need, in a process that is waiting for its order."""
+    if printing.layout == "sheet":
+        import_module("riverkit.api.sheet")
+    else:
+        from riverkit.api.printer import load_fonts_and_painter
+
+        load_fonts_and_painter()
+
+
+def print_pack(order: Order, progress: Progress = silent) -> Pack:
+    adventure, printing, river_file = order
+    pack = render_documents(adventure, printing, progress, with_picture=adventure.has_a_grid)
+    files = pack.files | {RIVER_FILE: river_file}
+    if printing.tabletop:
+        from riverkit.api.tabletop import tabletop_zip
+
+        files[TABLETOP_ZIP] = tabletop_zip(adventure, files)
+    return Pack(files, pack.warnings)
+
+
+def render_documents(
+    adventure: Adventure,
+    printing: Printing,
+    progress: Progress = silent,
+    *,
+    with_picture: bool = False,
+) -> Pack:
+    """A browser paints the battle map's picture for itself."""
+    from riverkit.drawing.typefaces import warnings_for
+
+    if printing.layout == "sheet":
+        from riverkit.api.sheet import sheet_files
+
+        files = sheet_files(adventure, printing)
+    else:
+        from riverkit.api.printer import book_files
+
+        files = book_files(adventure, printing, progress, with_picture=with_picture)
+    return Pack(files, warnings_for(river_text(adventure.river)))
 
 
 def save_river(river: River, path: FileName, *, force: bool = False) -> None:

@@ -13,7 +13,15 @@ from typing import Any
 import click
 
 from riverkit.api import options, schema, second_core, summary
-from riverkit.api.pack import Order, folder_name, order_for, read_printing, save_river
+from riverkit.api.pack import (
+    Order,
+    folder_name,
+    get_ready,
+    order_for,
+    print_pack,
+    read_printing,
+    save_river,
+)
 from riverkit.base import Progress
 from riverkit.base.errors import RiverkitError
 from riverkit.base.printing import BATTLE_MAP_PDF, RIVER_FILE
@@ -61,13 +69,9 @@ def pack_command(file: Path | None, output: Path | None, force: bool, **typed: A
     with flags.progress_line() as progress:
         prepare = partial(_prepare_pack, file, output, force, typed, progress)
         with second_core.beside(prepare) as prepared:
-            from riverkit.api import printer
-
-            # One sheet has no picture and few fonts, and its river is soon rolled.
-            if read_printing(**typed).layout != "sheet":
-                printer.get_ready()
+            get_ready(read_printing(**typed))
             order, place, lines = prepared()
-        pack = printer.print_pack(order, progress)
+        pack = print_pack(order, progress)
     _say(*lines, *output_paths.write_pack(pack.files, place, force=force))
     printing = order.printing
     if printing.layout == "booklet":

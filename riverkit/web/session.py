@@ -12,11 +12,11 @@ from io import BytesIO
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
-from riverkit.api import battle, commands, playing, printer, reroll, summary, tabletop
+from riverkit.api import battle, commands, playing, reroll, summary, tabletop
 from riverkit.api import schema as options
 from riverkit.api.fight import fight_pages, roll_fight
 from riverkit.api.options import at_level, read_river, roll_river
-from riverkit.api.pack import folder_name, read_printing
+from riverkit.api.pack import folder_name, read_printing, render_documents
 from riverkit.base import Progress, limits
 from riverkit.base.errors import RiverkitError, RiverkitWarning
 from riverkit.base.printing import BATTLE_MAP_PDF, BATTLE_MAP_PNG, RIVER_FILE, TABLETOP_ZIP
@@ -167,7 +167,7 @@ class PageSession:
         }
 
     def print(self) -> Answer:
-        self._pack = printer.render_documents(self._adventure, self._printing, self._progress)
+        self._pack = render_documents(self._adventure, self._printing, self._progress)
         self._pictures = (
             tabletop.pictures(self._adventure, self._pack.files) if self._printing.tabletop else []
         )

@@ -15,8 +15,7 @@ from PIL import Image
 from support import BROOK, small_map, snapshot
 
 from riverkit import RiverkitError, load_river
-from riverkit.api import printer
-from riverkit.api.printer import print_pack
+from riverkit.api.pack import print_pack
 from riverkit.cli import commands
 from riverkit.cli.commands import riverkit
 from riverkit.files import disk
@@ -48,7 +47,7 @@ def here(printed, tmp_path, monkeypatch):
             PRINTED[key] = print_pack(order, progress)
         return PRINTED[key]
 
-    monkeypatch.setattr(printer, "print_pack", remembered)
+    monkeypatch.setattr(commands, "print_pack", remembered)
     with chdir(shutil.copytree(printed, tmp_path / "here")):
         yield Path()
 

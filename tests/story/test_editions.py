@@ -13,8 +13,7 @@ from support import EXAMPLES, ROOT, documents, wild
 
 import riverkit
 from riverkit import content
-from riverkit.api.pack import order_for
-from riverkit.api.printer import render_documents
+from riverkit.api.pack import order_for, render_documents
 from riverkit.api.schema import EDITION, read_option
 from riverkit.base.printing import Printing
 from riverkit.chance import chance_to_fail, chance_under

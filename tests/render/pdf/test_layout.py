@@ -15,7 +15,7 @@ from PIL import ImageOps
 from support import BROOK, ROOT, blocks_in, documents, texts_in, wild
 
 import riverkit
-from riverkit.api import printer
+from riverkit.api.pack import render_documents
 from riverkit.base.printing import PAPERS, Printing
 from riverkit.drawing.scene import Sketch
 from riverkit.game.course_of import course_of
@@ -120,7 +120,7 @@ CASES = {
 
 
 def print_river(river, printing):
-    return printer.render_documents(adventure_of(river, printing.stats), printing)
+    return render_documents(adventure_of(river, printing.stats), printing)
 
 
 @cache
